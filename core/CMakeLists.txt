@@ -1,0 +1,18 @@
+pkg_check_modules(CoreLibraries REQUIRED IMPORTED_TARGET
+    icu-uc libarchive libb2 libcrypto libisal libturbojpeg libxxhash re2 sqlite3)
+find_package(absl REQUIRED)
+find_package(Boost REQUIRED)
+find_package(tomlplusplus REQUIRED)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+add_library(arcferry-core STATIC ${sources})
+target_include_directories(arcferry-core PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(arcferry-core
+    PUBLIC Qt6::Core
+    PRIVATE PkgConfig::CoreLibraries absl::flat_hash_map Boost::headers tomlplusplus::tomlplusplus)
+target_precompile_headers(arcferry-core PRIVATE
+    <QJsonObject> <QObject> <algorithm> <array> <chrono> <deque> <filesystem> <functional> <map> <mutex> <optional>
+    <set> <span> <unordered_map> <variant> <vector>)
+
+file(GLOB profile CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/profile/*.toml)
+qt_add_resources(arcferry-core profile PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${profile})

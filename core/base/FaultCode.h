@@ -1,0 +1,96 @@
+#pragma once
+
+namespace arcferry {
+
+/// Every way in which a job can go wrong. FaultWording.cpp gives each its public name, blame and words.
+enum class FaultCode {
+    // The call or the settings
+    BadCall,
+    NoSite,
+    BadSettings,
+    BadMapping,
+    NewerFormat,
+    UnpackerMissing,
+    // The surroundings
+    FileError,
+    NoSpace,
+    SiteBusy,
+    DatabaseBusy,
+    DatabaseError,
+    WrongTarget,
+    StoreMissing,
+    Arriving,
+    HeldBack,
+    Unexpected,
+    // The archive file
+    ArchiveIncomplete,
+    ArchiveDamaged,
+    ArchiveUnsupported,
+    TooManyMembers,
+    TooLarge,
+    LinkMember,
+    UnsafePath,
+    BadNameEncoding,
+    DuplicateMember,
+    StrayMember,
+    BadDescriptor,
+    ManifestMismatch,
+    Replaced,
+    // Lines of text
+    BadEncoding,
+    LineTooLong,
+    BadQuoting,
+    FieldCount,
+    NewColumn,
+    MissingColumn,
+    NoHeader,
+    ErrorText,
+    RowCount,
+    // Values
+    Required,
+    TooLong,
+    NulByte,
+    BadNumber,
+    TooManyDecimals,
+    NumberTooLarge,
+    LostDigits,
+    BadDate,
+    AmbiguousDate,
+    TimeInDate,
+    DivisionByZero,
+    UnknownCode,
+    BadFormat,
+    BadLength,
+    OutOfRange,
+    BadResidentId,
+    // Rows
+    UnknownReference,
+    Inconsistent,
+    DuplicateKey,
+    NoPartner,
+    NoRoute,
+    RowDiffers,
+    RowReplaced,
+    NewerValues,
+    RowRejected,
+    // Scans
+    ScanNotPicture,
+    ScanCutShort,
+    ScanMissing,
+    ScanUnlisted,
+    ScanListedTwice,
+    ScanDiffers,
+    PageCount,
+    NoSummary,
+    SummaryDiffers,
+    UnknownDossier,
+    // Undo
+    LaterRunDepends,
+    RowEdited,
+    StillReferredTo,
+    RecordDamaged,
+    // Stays last: it bounds the search by name.
+    Cancelled,
+};
+
+} // namespace arcferry

@@ -1,0 +1,304 @@
+#include "core/base/FaultWording.h"
+
+#include <QtGlobal>
+
+namespace arcferry {
+
+// A switch, so that the compiler names any code that has no words.
+FaultWording wordingOf(FaultCode code) // NOLINT(readability-function-size): a table
+{
+    using enum Blame;
+    using enum Stage;
+    switch (code) {
+    case FaultCode::BadCall:
+        return {"bad-call", Setup, Prepare, QT_TRANSLATE_NOOP("Fault", "%1"),
+                QT_TRANSLATE_NOOP("Fault", "See \"arcferry-cli --help\".")};
+    case FaultCode::NoSite:
+        return {"no-site", Setup, Prepare, QT_TRANSLATE_NOOP("Fault", "There is no site in this folder."),
+                QT_TRANSLATE_NOOP("Fault",
+                                  "Name another folder with --site, or make the site with \"arcferry-cli init\".")};
+    case FaultCode::BadSettings:
+        return {"bad-settings", Setup, Prepare, QT_TRANSLATE_NOOP("Fault", "%1"),
+                QT_TRANSLATE_NOOP("Fault", "Correct the settings file.")};
+    case FaultCode::BadMapping:
+        return {"bad-mapping", Setup, Prepare, QT_TRANSLATE_NOOP("Fault", "%1"),
+                QT_TRANSLATE_NOOP("Fault", "Ask the administrator to correct the mapping.")};
+    case FaultCode::NewerFormat:
+        return {"newer-format", Setup, Prepare,
+                QT_TRANSLATE_NOOP("Fault", "A later release of Arcferry wrote this (format %1)."),
+                QT_TRANSLATE_NOOP("Fault", "Install that release.")};
+    case FaultCode::UnpackerMissing:
+        return {"unpacker-missing", Setup, Unpack,
+                QT_TRANSLATE_NOOP("Fault", "Solid RAR 4 archives need the program %1, which cannot be started."),
+                QT_TRANSLATE_NOOP("Fault", "Install unar, or name unrar in the setting \"unpacker\".")};
+    case FaultCode::FileError:
+        return {"file-error", Surroundings, Prepare, QT_TRANSLATE_NOOP("Fault", "The system reports: %1."),
+                QT_TRANSLATE_NOOP("Fault", "Check the disk, its free space and the permissions, then try again.")};
+    case FaultCode::NoSpace:
+        return {"no-space", Surroundings, Unpack,
+                QT_TRANSLATE_NOOP("Fault", "This disk is %1 short: the packet needs %2, and %3 is free."),
+                QT_TRANSLATE_NOOP("Fault", "Free some space, then try again.")};
+    case FaultCode::SiteBusy:
+        return {"site-busy", Surroundings, Prepare, QT_TRANSLATE_NOOP("Fault", "Another job is running on this site."),
+                QT_TRANSLATE_NOOP("Fault", "Try again when it has finished.")};
+    case FaultCode::DatabaseBusy:
+        return {"database-busy", Surroundings, Load,
+                QT_TRANSLATE_NOOP("Fault", "Another program holds the database locked."),
+                QT_TRANSLATE_NOOP("Fault", "Try again when it has finished.")};
+    case FaultCode::DatabaseError:
+        return {"database-error", Surroundings, Load, QT_TRANSLATE_NOOP("Fault", "The database reports: %1."),
+                QT_TRANSLATE_NOOP("Fault", "Check the database and its disk, then try again.")};
+    case FaultCode::WrongTarget:
+        return {"wrong-target", Surroundings, Prepare,
+                QT_TRANSLATE_NOOP(
+                    "Fault", "Run %1 was begun on another database, so nobody can tell here whether it was saved."),
+                QT_TRANSLATE_NOOP("Fault", "Point the setting \"target\" at that database again.")};
+    case FaultCode::StoreMissing:
+        return {"store-missing", Surroundings, Prepare,
+                QT_TRANSLATE_NOOP("Fault",
+                                  "The picture store's marker file is missing, so this folder may not be the store."),
+                QT_TRANSLATE_NOOP("Fault", "Mount the store's disk or share, then try again.")};
+    case FaultCode::Arriving:
+        return {"arriving", Surroundings, Unpack, QT_TRANSLATE_NOOP("Fault", "The packet is still arriving."),
+                QT_TRANSLATE_NOOP("Fault", "Try again when the transfer has finished.")};
+    case FaultCode::HeldBack:
+        return {"held-back", Surroundings, Prepare,
+                QT_TRANSLATE_NOOP("Fault", "The packet waits for the sender's earlier packet %1."),
+                QT_TRANSLATE_NOOP("Fault", "Import that one first, or set it aside.")};
+    case FaultCode::Unexpected:
+        return {"unexpected", Surroundings, Prepare, QT_TRANSLATE_NOOP("Fault", "Something unforeseen happened: %1."),
+                QT_TRANSLATE_NOOP("Fault", "Try again, and report this message if it stays.")};
+    case FaultCode::ArchiveIncomplete:
+        return {"archive-incomplete", Data, Unpack,
+                QT_TRANSLATE_NOOP("Fault", "The archive lacks its end or one of its volumes."),
+                QT_TRANSLATE_NOOP("Fault", "Ask the sender to send it again.")};
+    case FaultCode::ArchiveDamaged:
+        return {"archive-damaged", Data, Unpack, QT_TRANSLATE_NOOP("Fault", "The archive is damaged (%1)."),
+                QT_TRANSLATE_NOOP("Fault", "Ask the sender to pack and send it again.")};
+    case FaultCode::ArchiveUnsupported:
+        return {
+            "archive-unsupported", Data, Unpack,
+            QT_TRANSLATE_NOOP("Fault", "The archive is packed in a way that cannot be read (%1)."),
+            QT_TRANSLATE_NOOP("Fault", "Ask the sender for an ordinary zip, RAR, 7z or tar file without a password.")};
+    case FaultCode::TooManyMembers:
+        return {"too-many-members", Data, Unpack, QT_TRANSLATE_NOOP("Fault", "The packet has more than %1 members."),
+                QT_TRANSLATE_NOOP("Fault", "Ask the sender to split it, or raise the setting \"limits.members\".")};
+    case FaultCode::TooLarge:
+        return {"too-large", Data, Unpack, QT_TRANSLATE_NOOP("Fault", "The packet unpacks to more than %1."),
+                QT_TRANSLATE_NOOP("Fault", "Ask the sender to split it, or raise the setting \"limits.unpacked_mb\".")};
+    case FaultCode::LinkMember:
+        return {"link-member", Data, Unpack, QT_TRANSLATE_NOOP("Fault", "This member is a link or a special file."),
+                QT_TRANSLATE_NOOP("Fault", "Ask the sender to pack the file itself.")};
+    case FaultCode::UnsafePath:
+        return {"unsafe-path", Data, Unpack,
+                QT_TRANSLATE_NOOP("Fault", "This member's path is absolute, leads upwards or is no valid file name."),
+                QT_TRANSLATE_NOOP("Fault", "Ask the sender to pack the files from inside their folder.")};
+    case FaultCode::BadNameEncoding:
+        return {"bad-name-encoding", Data, Unpack, QT_TRANSLATE_NOOP("Fault", "This member's name is not valid %1."),
+                QT_TRANSLATE_NOOP(
+                    "Fault", "Set \"encoding\" or \"name_encoding\" to what the sender uses, for example GB18030.")};
+    case FaultCode::DuplicateMember:
+        return {"duplicate-member", Data, Unpack, QT_TRANSLATE_NOOP("Fault", "The packet holds this name twice."),
+                QT_TRANSLATE_NOOP("Fault", "Ask the sender to pack each file once.")};
+    case FaultCode::StrayMember:
+        return {"stray-member", Data, Unpack,
+                QT_TRANSLATE_NOOP(
+                    "Fault",
+                    "Nothing accounts for this member: no mapping reads it, and it is no scan in a dossier's folder."),
+                QT_TRANSLATE_NOOP("Fault", "Ask the sender to leave it out, or add a mapping for it.")};
+    case FaultCode::BadDescriptor:
+        return {"bad-descriptor", Data, Unpack, QT_TRANSLATE_NOOP("Fault", "%1"),
+                QT_TRANSLATE_NOOP("Fault", "Ask the sender to build the packet again.")};
+    case FaultCode::ManifestMismatch:
+        return {"manifest-mismatch", Data, Check,
+                QT_TRANSLATE_NOOP("Fault", "The member %1 and the packet's manifest do not agree."),
+                QT_TRANSLATE_NOOP("Fault", "Ask the sender to build the packet again.")};
+    case FaultCode::Replaced:
+        return {"replaced", Data, Finish,
+                QT_TRANSLATE_NOOP("Fault", "The same day's packet %1 was imported, so this one was moved to %2."),
+                QT_TRANSLATE_NOOP("Fault", "Make sure that the later packet holds all its records.")};
+    case FaultCode::BadEncoding:
+        return {"bad-encoding", Data, Check, QT_TRANSLATE_NOOP("Fault", "\"%1\" holds bytes that are not valid %2."),
+                QT_TRANSLATE_NOOP("Fault", "Set \"encoding\" to what the sender uses, for example GB18030 or UTF-8.")};
+    case FaultCode::LineTooLong:
+        return {
+            "line-too-long", Data, Check, QT_TRANSLATE_NOOP("Fault", "This line is longer than %1."),
+            QT_TRANSLATE_NOOP(
+                "Fault", "Look for an unclosed quote or missing line ends, or raise the setting \"limits.line_kb\".")};
+    case FaultCode::BadQuoting:
+        return {"bad-quoting", Data, Check,
+                QT_TRANSLATE_NOOP("Fault", "A quote is not closed, or text follows the closing quote: %1"),
+                QT_TRANSLATE_NOOP("Fault", "Put the whole value in quotes, and double each quote inside it.")};
+    case FaultCode::FieldCount:
+        return {
+            "field-count", Data, Check, QT_TRANSLATE_NOOP("Fault", "The line has %2 fields where %3 are expected: %1"),
+            QT_TRANSLATE_NOOP(
+                "Fault", "Put a value that holds the separator in quotes, and check that the separator is \"%4\".")};
+    case FaultCode::NewColumn:
+        return {"new-column", Data, Check,
+                QT_TRANSLATE_NOOP("Fault", "The header has the column \"%1\" twice, or the mapping does not know it."),
+                QT_TRANSLATE_NOOP("Fault", "Remove the column, or add it to the mapping's fields.")};
+    case FaultCode::MissingColumn:
+        return {"missing-column", Data, Check, QT_TRANSLATE_NOOP("Fault", "The header lacks the column \"%1\"."),
+                QT_TRANSLATE_NOOP("Fault", "Ask the sender to add it, or remove it from the mapping's fields.")};
+    case FaultCode::NoHeader:
+        return {
+            "no-header", Data, Check,
+            QT_TRANSLATE_NOOP("Fault", "The file should begin with a header that names its columns, but begins: %1"),
+            QT_TRANSLATE_NOOP("Fault", "Add the header, or check the mapping's \"header\" and \"separator\".")};
+    case FaultCode::ErrorText:
+        return {"error-text", Data, Check, QT_TRANSLATE_NOOP("Fault", "A database error stands in place of data: %1"),
+                QT_TRANSLATE_NOOP("Fault", "Ask the sender to mend the export and run it again.")};
+    case FaultCode::RowCount:
+        return {"row-count", Data, Check,
+                QT_TRANSLATE_NOOP("Fault", "The sender counted %1 rows, but the file holds %2."),
+                QT_TRANSLATE_NOOP("Fault", "Ask the sender to export it again.")};
+    case FaultCode::Required:
+        return {"required", Data, Check, QT_TRANSLATE_NOOP("Fault", "The value is missing."),
+                QT_TRANSLATE_NOOP("Fault", "Fill it in.")};
+    case FaultCode::TooLong:
+        return {"too-long", Data, Check, QT_TRANSLATE_NOOP("Fault", "\"%1\" is too long for %2."),
+                QT_TRANSLATE_NOOP("Fault", "Shorten it, or have the column widened.")};
+    case FaultCode::NulByte:
+        return {"nul-byte", Data, Check, QT_TRANSLATE_NOOP("Fault", "\"%1\" holds a NUL character."),
+                QT_TRANSLATE_NOOP("Fault", "Remove it. If the file is UTF-16, save it with a byte order mark.")};
+    case FaultCode::BadNumber:
+        return {"bad-number", Data, Check, QT_TRANSLATE_NOOP("Fault", "\"%1\" is not a number."),
+                QT_TRANSLATE_NOOP("Fault", "Write it in digits, like 1234.50.")};
+    case FaultCode::TooManyDecimals:
+        return {"too-many-decimals", Data, Check, QT_TRANSLATE_NOOP("Fault", "\"%1\" has more decimals than %2 keeps."),
+                QT_TRANSLATE_NOOP("Fault", "Correct it, or add ROUND to the column's rule.")};
+    case FaultCode::NumberTooLarge:
+        return {"number-too-large", Data, Check, QT_TRANSLATE_NOOP("Fault", "\"%1\" has more digits than %2 keeps."),
+                QT_TRANSLATE_NOOP("Fault", "Correct it, or have the column widened.")};
+    case FaultCode::LostDigits:
+        return {"lost-digits", Data, Check,
+                QT_TRANSLATE_NOOP("Fault", "\"%1\" is in exponent form, so its last digits are lost."),
+                QT_TRANSLATE_NOOP("Fault", "Ask the sender to export this column as text.")};
+    case FaultCode::BadDate:
+        return {"bad-date", Data, Check,
+                QT_TRANSLATE_NOOP("Fault", "\"%1\" is not a date, or not in the expected form."),
+                QT_TRANSLATE_NOOP("Fault", "Write a real date, like 2014-06-09 or as the rule's mask says.")};
+    case FaultCode::AmbiguousDate:
+        return {
+            "ambiguous-date", Data, Check,
+            QT_TRANSLATE_NOOP("Fault", "\"%1\" does not say which part is the year, the month and the day."),
+            QT_TRANSLATE_NOOP(
+                "Fault",
+                "Write it like 2014-06-09, or give the column a rule with a mask, like TO_DATE(field, 'DD/MM/YYYY').")};
+    case FaultCode::TimeInDate:
+        return {"time-in-date", Data, Check,
+                QT_TRANSLATE_NOOP("Fault", "\"%1\" has a time of day, which a date column would drop."),
+                QT_TRANSLATE_NOOP("Fault", "Remove the time, or add TRUNC to the column's rule.")};
+    case FaultCode::DivisionByZero:
+        return {"division-by-zero", Data, Check, QT_TRANSLATE_NOOP("Fault", "The rule divides %1 by zero."),
+                QT_TRANSLATE_NOOP("Fault", "Correct the row, or guard the divisor with NULLIF.")};
+    case FaultCode::UnknownCode:
+        return {"unknown-code", Data, Check, QT_TRANSLATE_NOOP("Fault", "\"%1\" is not in the code list %2."),
+                QT_TRANSLATE_NOOP("Fault", "Correct it, or add it to the list.")};
+    case FaultCode::BadFormat:
+        return {"bad-format", Data, Check, QT_TRANSLATE_NOOP("Fault", "\"%1\" does not have the form %2."),
+                QT_TRANSLATE_NOOP("Fault", "Correct it.")};
+    case FaultCode::BadLength:
+        return {"bad-length", Data, Check, QT_TRANSLATE_NOOP("Fault", "The length of \"%1\" is outside %2."),
+                QT_TRANSLATE_NOOP("Fault", "Correct it.")};
+    case FaultCode::OutOfRange:
+        return {"out-of-range", Data, Check, QT_TRANSLATE_NOOP("Fault", "\"%1\" is outside %2."),
+                QT_TRANSLATE_NOOP("Fault", "Correct it.")};
+    case FaultCode::BadResidentId:
+        return {"bad-resident-id", Data, Check, QT_TRANSLATE_NOOP("Fault", "\"%1\" is no valid resident ID number."),
+                QT_TRANSLATE_NOOP("Fault", "Compare it with the scanned card.")};
+    case FaultCode::UnknownReference:
+        return {"unknown-reference", Data, Load,
+                QT_TRANSLATE_NOOP("Fault", "\"%1\" is not in %2, neither in this packet nor in the archive."),
+                QT_TRANSLATE_NOOP("Fault", "Correct it, or import the record that it refers to first.")};
+    case FaultCode::Inconsistent:
+        return {"inconsistent", Data, Check, QT_TRANSLATE_NOOP("Fault", "The row (%1) breaks the rule %2."),
+                QT_TRANSLATE_NOOP("Fault", "Correct the row.")};
+    case FaultCode::DuplicateKey:
+        return {"duplicate-key", Data, Check,
+                QT_TRANSLATE_NOOP("Fault", "The key \"%1\" is in the packet already, at line %2 of %3."),
+                QT_TRANSLATE_NOOP("Fault", "Remove or correct one of the two rows.")};
+    case FaultCode::NoPartner:
+        return {"no-partner", Data, Check, QT_TRANSLATE_NOOP("Fault", "No row of %2 matches \"%1\"."),
+                QT_TRANSLATE_NOOP("Fault", "Ask the sender for the missing row, or correct the value.")};
+    case FaultCode::NoRoute:
+        return {"no-route", Data, Check, QT_TRANSLATE_NOOP("Fault", "The mapping names no table for \"%1\"."),
+                QT_TRANSLATE_NOOP("Fault", "Correct it, or add it to the mapping's route.")};
+    case FaultCode::RowDiffers:
+        return {"row-differs", Data, Load,
+                QT_TRANSLATE_NOOP("Fault", "The packet has \"%1\" where the archived row %3 has \"%2\"."),
+                QT_TRANSLATE_NOOP("Fault", "If the packet is a correction, import it with --supersede.")};
+    case FaultCode::RowReplaced:
+        return {"row-replaced", Data, Load,
+                QT_TRANSLATE_NOOP("Fault", "\"%1\" replaces \"%2\" in the archived row %3."),
+                QT_TRANSLATE_NOOP("Fault", "The old value is kept, and undoing the run brings it back.")};
+    case FaultCode::NewerValues:
+        return {
+            "newer-values", Data, Load,
+            QT_TRANSLATE_NOOP("Fault", "The archived row %1 comes from the later packet %2."),
+            QT_TRANSLATE_NOOP("Fault", "Undo run %3 first, or send the correction in a packet that is later still.")};
+    case FaultCode::RowRejected:
+        return {"row-rejected", Data, Load, QT_TRANSLATE_NOOP("Fault", "The database rejects the row %1: %2."),
+                QT_TRANSLATE_NOOP("Fault", "Correct the row, or ask the database's administrator.")};
+    case FaultCode::ScanNotPicture:
+        return {"scan-not-picture", Data, Check, QT_TRANSLATE_NOOP("Fault", "This file is no JPEG picture."),
+                QT_TRANSLATE_NOOP("Fault", "Scan the page again, and save it as JPEG.")};
+    case FaultCode::ScanCutShort:
+        return {"scan-cut-short", Data, Check, QT_TRANSLATE_NOOP("Fault", "This picture is cut short."),
+                QT_TRANSLATE_NOOP("Fault", "Ask the sender for the whole file, or scan the page again.")};
+    case FaultCode::ScanMissing:
+        return {"scan-missing", Data, Check,
+                QT_TRANSLATE_NOOP("Fault", "The scan %1 is listed, but is not in the packet."),
+                QT_TRANSLATE_NOOP("Fault", "Add the file, or correct the list.")};
+    case FaultCode::ScanUnlisted:
+        return {"scan-unlisted", Data, Check,
+                QT_TRANSLATE_NOOP("Fault", "This scan is in the packet, but not in its list of pages."),
+                QT_TRANSLATE_NOOP("Fault", "Add it to the list, or leave the file out.")};
+    case FaultCode::ScanListedTwice:
+        return {"scan-listed-twice", Data, Check,
+                QT_TRANSLATE_NOOP("Fault", "The scan %1 is listed already, at line %2."),
+                QT_TRANSLATE_NOOP("Fault", "Give each page its own file.")};
+    case FaultCode::ScanDiffers:
+        return {"scan-differs", Data, Load,
+                QT_TRANSLATE_NOOP("Fault", "The scan (SHA-256 %1) is not the one archived for page %3 (SHA-256 %2)."),
+                QT_TRANSLATE_NOOP("Fault", "If the packet is a correction, import it with --supersede.")};
+    case FaultCode::PageCount:
+        return {"page-count", Data, Check,
+                QT_TRANSLATE_NOOP("Fault", "The summary gives %1 pages for %2, but the list of pages has %3."),
+                QT_TRANSLATE_NOOP("Fault", "Correct the summary or the list.")};
+    case FaultCode::NoSummary:
+        return {"no-summary", Data, Check, QT_TRANSLATE_NOOP("Fault", "The summary has no row for the pages of %1."),
+                QT_TRANSLATE_NOOP("Fault", "Correct the summary or the list.")};
+    case FaultCode::SummaryDiffers:
+        return {"summary-differs", Data, Check,
+                QT_TRANSLATE_NOOP("Fault", "The page has \"%1\" where its summary row has \"%2\"."),
+                QT_TRANSLATE_NOOP("Fault", "Correct the summary or the list.")};
+    case FaultCode::UnknownDossier:
+        return {"unknown-dossier", Data, Check,
+                QT_TRANSLATE_NOOP("Fault", "The archive number %1 is neither in this packet nor in the archive."),
+                QT_TRANSLATE_NOOP("Fault", "Correct it, or send the dossier's record with its scans.")};
+    case FaultCode::LaterRunDepends:
+        return {"later-run-depends", Data, Check,
+                QT_TRANSLATE_NOOP("Fault", "The later run %2 (%3) relies on the row %1."),
+                QT_TRANSLATE_NOOP("Fault", "Undo that run first.")};
+    case FaultCode::RowEdited:
+        return {"row-edited", Data, Check,
+                QT_TRANSLATE_NOOP("Fault", "The row %1 was changed or deleted after the import."),
+                QT_TRANSLATE_NOOP("Fault", "Put back the imported values first.")};
+    case FaultCode::StillReferredTo:
+        return {"still-referred-to", Data, Check,
+                QT_TRANSLATE_NOOP("Fault", "Rows that no import brought refer to %1, which would go."),
+                QT_TRANSLATE_NOOP("Fault", "Remove those rows first.")};
+    case FaultCode::RecordDamaged:
+        return {"record-damaged", Data, Check,
+                QT_TRANSLATE_NOOP("Fault", "The run's record is missing or was altered."),
+                QT_TRANSLATE_NOOP("Fault", "Restore it from a backup of the picture store.")};
+    case FaultCode::Cancelled:
+        return {"cancelled", Operator, Prepare, QT_TRANSLATE_NOOP("Fault", "The run was cancelled."),
+                QT_TRANSLATE_NOOP("Fault", "Nothing was changed; start it again when you are ready.")};
+    }
+    Q_UNREACHABLE();
+}
+
+} // namespace arcferry

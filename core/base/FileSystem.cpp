@@ -1,0 +1,234 @@
+#include "core/base/FileSystem.h"
+
+#include "core/base/Fault.h"
+
+#include <pwd.h>
+#include <sys/stat.h>
+#include <sys/statvfs.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <cstdio>
+
+namespace arcferry {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+void check(const std::error_code& error, const Path& path)
+{
+    if (error) {
+        errno = error.value();
+        throwFileError(path);
+    }
+}
+
+std::vector<fs::directory_entry> entriesOf(const Path& folder)
+{
+    std::error_code error;
+    std::vector<fs::directory_entry> entries;
+    for (fs::directory_iterator next(folder, error); !error && next != fs::directory_iterator();
+         next.increment(error)) {
+        entries.push_back(*next);
+    }
+    check(error, folder);
+    return entries;
+}
+
+std::vector<Path> pathsIn(const Path& folder, bool (fs::directory_entry::*isWanted)(std::error_code&) const)
+{
+    std::vector<Path> paths;
+    for (const fs::directory_entry& entry : entriesOf(folder)) {
+        if (std::error_code vanished; (entry.*isWanted)(vanished)) {
+            paths.push_back(entry.path());
+        }
+    }
+    std::ranges::sort(paths);
+    return paths;
+}
+
+/// The ending keeps half-written files from being taken for packets.
+Path temporaryBeside(const Path& path)
+{
+    Path temporary = path.parent_path() / ("." + path.filename().string() + ".tmp");
+    removeTree(temporary);
+    return temporary;
+}
+
+void renameOver(const Path& from, const Path& to)
+{
+    if (::rename(from.c_str(), to.c_str()) != 0) {
+        throwFileError(to);
+    }
+    syncFolder(to.parent_path());
+}
+
+void copyTree(const Path& from, const Path& to, BulkBuffer& buffer)
+{
+    if (fs::is_directory(from)) {
+        makeFolder(to);
+        for (const fs::directory_entry& entry : entriesOf(from)) {
+            copyTree(entry.path(), to / entry.path().filename(), buffer);
+        }
+        return;
+    }
+    File source = File::open(from);
+    BulkWriter copy(to);
+    while (const std::size_t count = source.fill(buffer.bytes()).size()) {
+        copy.write(buffer, count);
+    }
+    copy.close();
+    fs::last_write_time(to, fs::last_write_time(from));
+}
+
+} // namespace
+
+std::optional<FileStamp> stampOf(const Path& path)
+{
+    struct stat status{};
+    if (::stat(path.c_str(), &status) != 0) {
+        if (errno == ENOENT || errno == ENOTDIR) {
+            return std::nullopt;
+        }
+        throwFileError(path);
+    }
+    return FileStamp{status.st_ino, static_cast<std::uint64_t>(status.st_size),
+                     status.st_mtim.tv_sec * 1'000'000'000 + status.st_mtim.tv_nsec};
+}
+
+bool isPresent(const Path& path)
+{
+    return stampOf(path).has_value();
+}
+
+std::vector<Path> filesIn(const Path& folder)
+{
+    return pathsIn(folder, &fs::directory_entry::is_regular_file);
+}
+
+std::vector<Path> foldersIn(const Path& folder)
+{
+    return pathsIn(folder, &fs::directory_entry::is_directory);
+}
+
+Path fullPath(const Path& path)
+{
+    const Path full = fs::absolute(path.empty() ? "." : path).lexically_normal();
+    return full.has_filename() ? full : full.parent_path();
+}
+
+bool isSameFile(const Path& left, const Path& right)
+{
+    std::error_code missing;
+    return fs::equivalent(left, right, missing);
+}
+
+DiskSpace diskSpaceAt(const Path& folder)
+{
+    struct stat status{};
+    struct statvfs disk{};
+    if (::stat(folder.c_str(), &status) != 0 || ::statvfs(folder.c_str(), &disk) != 0) {
+        throwFileError(folder);
+    }
+    return {status.st_dev, disk.f_bavail * disk.f_frsize};
+}
+
+std::string readFile(const Path& path)
+{
+    const File file = File::open(path);
+    return file.readAt(0, file.size());
+}
+
+void makeFolder(const Path& folder)
+{
+    if (::mkdir(folder.c_str(), 0777) != 0 && errno != EEXIST) {
+        throwFileError(folder);
+    }
+}
+
+void makeFoldersDurably(const Path& folder)
+{
+    if (!isPresent(folder.parent_path())) {
+        makeFoldersDurably(folder.parent_path());
+    }
+    // Synced even if it is there already: the process that made it may have died before its own sync.
+    makeFolder(folder);
+    syncFolder(folder.parent_path());
+}
+
+void syncFolder(const Path& folder)
+{
+    File::open(folder).sync();
+}
+
+void replaceFileDurably(const Path& path, std::string_view content)
+{
+    const Path temporary = temporaryBeside(path);
+    File file = File::create(temporary);
+    file.write(content);
+    file.sync();
+    file.close();
+    renameOver(temporary, path);
+}
+
+void copyDurably(const Path& from, const Path& to)
+{
+    const Path temporary = temporaryBeside(to);
+    BulkBuffer buffer;
+    copyTree(from, temporary, buffer);
+    File::open(temporary).syncFileSystem();
+    renameOver(temporary, to);
+}
+
+void moveDurably(const Path& from, const Path& to)
+{
+    // Not RENAME_NOREPLACE, which network shares lack. Every destination is private to one run, so nobody races us.
+    if (isPresent(to)) {
+        errno = EEXIST;
+        throwFileError(to);
+    }
+    if (::rename(from.c_str(), to.c_str()) == 0) {
+        syncFolder(to.parent_path());
+    } else if (errno == EXDEV) {
+        copyDurably(from, to);
+        removeTree(from);
+    } else {
+        throwFileError(from);
+    }
+    syncFolder(from.parent_path());
+}
+
+void removeTree(const Path& path)
+{
+    std::error_code error;
+    fs::remove_all(path, error);
+    check(error, path);
+}
+
+void removeTreeDurably(const Path& path)
+{
+    removeTree(path);
+    if (isPresent(path.parent_path())) {
+        syncFolder(path.parent_path());
+    }
+}
+
+void removeFolderIfEmpty(const Path& folder)
+{
+    if (::rmdir(folder.c_str()) != 0 && errno != ENOTEMPTY && errno != EEXIST && errno != ENOENT) {
+        throwFileError(folder);
+    }
+}
+
+std::string userName()
+{
+    passwd entry{};
+    passwd* found = nullptr;
+    std::array<char, 4096> buffer{};
+    ::getpwuid_r(::geteuid(), &entry, buffer.data(), buffer.size(), &found);
+    return found != nullptr ? found->pw_name : std::to_string(::geteuid());
+}
+
+} // namespace arcferry

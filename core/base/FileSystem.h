@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/base/File.h"
+
+#include <optional>
+#include <vector>
+
+// What the product does to names in the file system. "Durably" means that it survives a power cut once it returns.
+namespace arcferry {
+
+/// Tells a file from a new upload under the same name.
+struct FileStamp {
+    std::uint64_t inode = 0;
+    std::uint64_t size = 0;
+    std::int64_t modifiedNanoseconds = 0;
+
+    bool operator==(const FileStamp&) const = default;
+};
+
+/// Nothing if there is no such file. Any other error throws: "could not look" must never pass for "not there".
+std::optional<FileStamp> stampOf(const Path& path);
+bool isPresent(const Path& path);
+/// The regular files in a folder, sorted.
+std::vector<Path> filesIn(const Path& folder);
+std::vector<Path> foldersIn(const Path& folder);
+/// Absolute, without "." or "..", and without a slash at the end.
+Path fullPath(const Path& path);
+/// Whatever links lead to them. False if one is missing.
+bool isSameFile(const Path& left, const Path& right);
+
+struct DiskSpace {
+    std::uint64_t device = 0;
+    std::uint64_t free = 0;
+};
+
+DiskSpace diskSpaceAt(const Path& folder);
+std::string readFile(const Path& path);
+
+/// Makes the folder unless it is there. Its parent must exist.
+void makeFolder(const Path& folder);
+void makeFoldersDurably(const Path& folder);
+void syncFolder(const Path& folder);
+/// Readers see the old content or the new, never a mixture.
+void replaceFileDurably(const Path& path, std::string_view content);
+/// Copies a file, or a folder with all in it. The new name appears only when the copy is whole.
+void copyDurably(const Path& from, const Path& to);
+/// Moves a file or folder, across file systems too, and never onto something that exists.
+void moveDurably(const Path& from, const Path& to);
+/// Removes a file, or a folder with all in it, if it is there.
+void removeTree(const Path& path);
+void removeTreeDurably(const Path& path);
+void removeFolderIfEmpty(const Path& folder);
+
+std::string userName();
+
+} // namespace arcferry

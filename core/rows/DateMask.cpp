@@ -1,0 +1,153 @@
+#include "core/rows/DateMask.h"
+
+#include "core/rows/DateScanner.h"
+
+namespace arcferry {
+
+Result<DateMask, std::string> DateMask::compile(std::string_view mask)
+{
+    using enum Element;
+    // Longer names stand before those that they begin with.
+    static constexpr std::pair<std::string_view, Element> Names[]{
+        {"yyyy", Year},      {"yy", ShortYear},  {"rrrr", Year},    {"rr", RoundedYear},
+        {"mm", Month},       {"mon", MonthName}, {"dd", Day},       {"hh24", Hour},
+        {"hh12", ClockHour}, {"hh", ClockHour},  {"mi", Minute},    {"ss", Second},
+        {"ff6", Fraction},   {"ff", Fraction},   {"am", HalfOfDay}, {"pm", HalfOfDay}};
+    DateMask compiled;
+    compiled.m_padded = !sameIgnoringCase(mask.substr(0, 2), "fm");
+    mask.remove_prefix(compiled.m_padded ? 0 : 2);
+    while (!mask.empty()) {
+        const std::string lower = lowerAscii(mask);
+        const auto* name =
+            std::ranges::find_if(Names, [&](const auto& known) { return lower.starts_with(known.first); });
+        std::size_t length = firstCharacters(mask, 1).size();
+        if (name != std::end(Names)) {
+            length = name->first.size();
+            compiled.m_parts.push_back({name->second, {}});
+        } else if (const std::size_t end = mask.find('"', 1); mask.front() == '"' && end != std::string_view::npos) {
+            length = end + 1;
+            compiled.m_parts.push_back({Literal, std::string(mask.substr(1, end - 1))});
+        } else if (length > 1 || std::string_view("-/.,:; ").find(mask.front()) != std::string_view::npos) {
+            compiled.m_parts.push_back({Literal, std::string(mask.substr(0, length))});
+        } else {
+            return std::string(mask);
+        }
+        mask.remove_prefix(length);
+    }
+    return compiled;
+}
+
+bool DateMask::hasYear() const
+{
+    return std::ranges::any_of(m_parts, [](const Part& part) {
+        return part.element == Element::Year || part.element == Element::ShortYear ||
+               part.element == Element::RoundedYear;
+    });
+}
+
+bool DateMask::read(const Part& part, DateScanner& text, DateParts& date, std::optional<bool>& afternoon)
+{
+    switch (part.element) {
+    case Element::Literal:
+        return text.take(part.literal);
+    case Element::Year:
+        return text.takeNumber(4, 4, date.year);
+    case Element::ShortYear:
+        return text.takeNumber(2, 2, date.year) && (date.year += 2000) > 0;
+    case Element::RoundedYear:
+        return text.takeNumber(2, 2, date.year) && (date.year += date.year < 50 ? 2000 : 1900) > 0;
+    case Element::Month:
+        return text.takeNumber(1, 2, date.month);
+    case Element::MonthName:
+        return text.takeMonthName(date.month);
+    case Element::Day:
+        return text.takeNumber(1, 2, date.day);
+    case Element::Hour:
+    case Element::ClockHour:
+        return text.takeNumber(1, 2, date.hour);
+    case Element::Minute:
+        return text.takeNumber(1, 2, date.minute);
+    case Element::Second:
+        return text.takeNumber(1, 2, date.second);
+    case Element::Fraction:
+        return text.takeFraction(date.microsecond);
+    case Element::HalfOfDay:
+        afternoon = text.takeHalfOfDay();
+        return afternoon.has_value();
+    }
+    return false;
+}
+
+Result<Date, FaultCode> DateMask::parse(std::string_view text) const
+{
+    const auto isNumber = [](const Part& part) {
+        return part.element != Element::Literal && part.element != Element::MonthName &&
+               part.element != Element::HalfOfDay;
+    };
+    DateScanner scanner(text);
+    DateParts date;
+    std::optional<bool> afternoon;
+    for (std::size_t at = 0; at < m_parts.size(); ++at) {
+        // Numbers that touch need all their digits: 2014111 could be in January or in November.
+        const bool touches = at > 0 && isNumber(m_parts[at]) && isNumber(m_parts[at - 1]);
+        if (touches && scanner.digitsAhead() == 1) {
+            return FaultCode::BadDate;
+        }
+        if (!read(m_parts[at], scanner, date, afternoon)) {
+            return FaultCode::BadDate;
+        }
+    }
+    if (!scanner.atEnd() || (afternoon && !applyHalfOfDay(date.hour, *afternoon))) {
+        return FaultCode::BadDate;
+    }
+    return Date::fromParts(date);
+}
+
+std::string DateMask::written(const Part& part, const DateParts& date) const
+{
+    const auto digits = [](int number, std::size_t width) {
+        const std::string text = std::to_string(number);
+        return std::string(width - std::min(width, text.size()), '0') + text;
+    };
+    const std::size_t pair = m_padded ? 2 : 1;
+    switch (part.element) {
+    case Element::Literal:
+        break;
+    case Element::Year:
+        return digits(date.year, m_padded ? 4 : 1);
+    case Element::ShortYear:
+    case Element::RoundedYear:
+        return digits(date.year % 100, pair);
+    case Element::Month:
+        return digits(date.month, pair);
+    case Element::MonthName:
+        return std::string(MonthAbbreviations.at(static_cast<std::size_t>(date.month - 1)));
+    case Element::Day:
+        return digits(date.day, pair);
+    case Element::Hour:
+        return digits(date.hour, pair);
+    case Element::ClockHour:
+        return digits((date.hour + 11) % 12 + 1, pair);
+    case Element::Minute:
+        return digits(date.minute, pair);
+    case Element::Second:
+        return digits(date.second, pair);
+    case Element::Fraction:
+        return digits(date.microsecond, 6);
+    case Element::HalfOfDay:
+        return date.hour < 12 ? "AM" : "PM";
+    }
+    return part.literal;
+}
+
+std::string DateMask::format(const Date& date) const
+{
+    const DateParts parts = date.parts();
+    std::string text;
+    for (const Part& part : m_parts) {
+        text += written(part, parts);
+    }
+    return text;
+}
+
+} // namespace arcferry

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/rows/Date.h"
+
+namespace arcferry {
+
+class DateScanner;
+
+/// A date format as Oracle's TO_DATE and TO_CHAR spell it, such as 'YYYY-MM-DD HH24:MI:SS'.
+class DateMask {
+public:
+    /// The error is the part of the mask that is not understood.
+    static Result<DateMask, std::string> compile(std::string_view mask);
+
+    /// Reading needs a year: Oracle would take today's, and a rerun must give the same result.
+    bool hasYear() const;
+    Result<Date, FaultCode> parse(std::string_view text) const;
+    std::string format(const Date& date) const;
+
+private:
+    enum class Element {
+        Literal,
+        Year,
+        ShortYear,
+        RoundedYear,
+        Month,
+        MonthName,
+        Day,
+        Hour,
+        ClockHour,
+        Minute,
+        Second,
+        Fraction,
+        HalfOfDay
+    };
+    struct Part {
+        Element element;
+        std::string literal;
+    };
+
+    static bool read(const Part& part, DateScanner& text, DateParts& date, std::optional<bool>& afternoon);
+    std::string written(const Part& part, const DateParts& date) const;
+
+    std::vector<Part> m_parts;
+    bool m_padded = true;
+};
+
+} // namespace arcferry

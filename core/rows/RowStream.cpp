@@ -1,0 +1,88 @@
+#include "core/rows/RowStream.h"
+
+#include "core/base/BoundedQueue.h"
+#include "core/base/RunControl.h"
+#include "core/base/Text.h"
+#include "core/base/Workers.h"
+
+#include <QScopeGuard>
+
+namespace arcferry {
+
+namespace {
+
+const Column* columnNamed(const std::vector<Column>& columns, std::string_view name)
+{
+    const auto found =
+        std::ranges::find_if(columns, [&](const Column& column) { return sameIgnoringCase(column.name, name); });
+    return found == columns.end() ? nullptr : &*found;
+}
+
+} // namespace
+
+std::vector<Batch> readAll(RowSource& source)
+{
+    std::vector<Batch> batches;
+    while (std::optional<Batch> batch = source.next()) {
+        batches.push_back(std::move(*batch));
+    }
+    return batches;
+}
+
+std::vector<Cell> respelt(const TableView& view, Row stored, TextBuffer& buffer)
+{
+    std::vector<Cell> cells(stored.size());
+    for (std::size_t column = 0; column < cells.size(); ++column) {
+        cells[column] = view.columns[column].type.respelt(stored[column], buffer);
+    }
+    return cells;
+}
+
+const Column* TableInfo::column(std::string_view name) const
+{
+    return columnNamed(columns, name);
+}
+
+std::optional<std::size_t> TableView::position(std::string_view name) const
+{
+    const Column* found = columnNamed(columns, name);
+    return found == nullptr ? std::nullopt : std::optional(static_cast<std::size_t>(found - columns.data()));
+}
+
+RowCounts& RowCounts::operator+=(const RowCounts& other)
+{
+    for (const auto& [name, field] : RowCountFields) {
+        this->*field += other.*field;
+    }
+    return *this;
+}
+
+std::int64_t RowCounts::accounted() const
+{
+    return added + replaced + unchanged + held + filtered + aggregated + rejected + removed;
+}
+
+void pump(RowSource& source, RowSink& sink, RunControl& control)
+{
+    BoundedQueue<Batch> queue(4);
+    Workers workers;
+    // Whichever side fails closes the queue, so that the other never waits for it.
+    const auto closeQueue = [&queue] { queue.close(); };
+    const auto sinkGuard = qScopeGuard(closeQueue);
+    workers.start([&] {
+        const auto sourceGuard = qScopeGuard(closeQueue);
+        while (std::optional<Batch> batch = source.next()) {
+            if (!queue.push(std::move(*batch))) {
+                break;
+            }
+        }
+    });
+    while (std::optional<Batch> batch = queue.pop()) {
+        control.throwIfCancelled();
+        control.addRows(static_cast<std::int64_t>(batch->size()));
+        sink.write(std::move(*batch));
+    }
+    workers.finish();
+}
+
+} // namespace arcferry

@@ -1,0 +1,108 @@
+#pragma once
+
+#include "core/rows/Batch.h"
+#include "core/rows/ColumnType.h"
+
+#include <functional>
+
+namespace arcferry {
+
+class RunControl;
+
+class RowSource {
+public:
+    virtual ~RowSource() = default;
+    /// Nothing at the end. A batch may be empty.
+    virtual std::optional<Batch> next() = 0;
+};
+
+/// Rows that are in memory already.
+class BatchSource : public RowSource {
+public:
+    explicit BatchSource(std::vector<Batch> batches) : m_batches(std::move(batches)) {}
+
+    std::optional<Batch> next() override
+    {
+        return m_next < m_batches.size() ? std::optional(std::move(m_batches[m_next++])) : std::nullopt;
+    }
+
+private:
+    std::vector<Batch> m_batches;
+    std::size_t m_next = 0;
+};
+
+std::vector<Batch> readAll(RowSource& source);
+
+class RowSink {
+public:
+    virtual ~RowSink() = default;
+    virtual void write(Batch batch) = 0;
+};
+
+/// Some columns of a table, and which of them pick a row.
+struct TableView {
+    std::string table;
+    std::vector<Column> columns;
+    std::vector<std::size_t> key;
+
+    std::optional<std::size_t> position(std::string_view name) const;
+};
+
+/// A stored row in the spelling that the view's types give its values.
+std::vector<Cell> respelt(const TableView& view, Row stored, TextBuffer& buffer);
+
+struct TableInfo {
+    std::vector<Column> columns;
+    std::vector<std::string> parents;   ///< The tables that its foreign keys point at.
+    std::vector<std::string> generated; ///< The columns that number the rows.
+    std::vector<std::string> uniqueKey; ///< The columns of a unique key that is not generated, if it has one.
+
+    /// In any letter case; null if there is none.
+    const Column* column(std::string_view name) const;
+};
+
+/// Reads stored rows. The rows that it hands out are valid only during the call.
+class RowLookup {
+public:
+    using Found = std::function<void(std::size_t probe, Row stored)>;
+
+    virtual ~RowLookup() = default;
+    virtual std::optional<TableInfo> describe(const std::string& table) = 0;
+    /// Reports every stored row whose key equals that of a probe. Probes are laid out like the view.
+    virtual void find(const TableView& view, std::span<const Row> probes, const Found& found) = 0;
+    virtual void readAll(const TableView& view, const std::function<void(Row)>& visit) = 0;
+};
+
+/// What became of the rows that were read. Every one is counted exactly once.
+struct RowCounts {
+    std::int64_t read = 0;
+    std::int64_t added = 0;
+    std::int64_t replaced = 0;
+    std::int64_t unchanged = 0;
+    std::int64_t held = 0;
+    std::int64_t filtered = 0;
+    std::int64_t aggregated = 0; ///< Folded into another row, by a join or an aggregate.
+    std::int64_t rejected = 0;
+    std::int64_t removed = 0; ///< By an undo.
+
+    RowCounts& operator+=(const RowCounts& other);
+    /// The sum of all but `read`, which it must equal.
+    std::int64_t accounted() const;
+};
+
+/// The counts by their public names.
+inline constexpr std::pair<const char*, std::int64_t RowCounts::*> RowCountFields[]{
+    {"read", &RowCounts::read},
+    {"added", &RowCounts::added},
+    {"replaced", &RowCounts::replaced},
+    {"unchanged", &RowCounts::unchanged},
+    {"held", &RowCounts::held},
+    {"filtered", &RowCounts::filtered},
+    {"aggregated", &RowCounts::aggregated},
+    {"rejected", &RowCounts::rejected},
+    {"removed", &RowCounts::removed}};
+
+/// The line that every job runs: the source works on a thread of its own, the sink on the caller's.
+void pump(RowSource& source, RowSink& sink, RunControl& control);
+
+} // namespace arcferry
