@@ -1,0 +1,88 @@
+#include "core/packet/Archive.h"
+
+#include "core/base/Decoder.h"
+#include "core/base/Text.h"
+#include "core/packet/RarArchive.h"
+#include "core/packet/StreamArchives.h"
+#include "core/packet/ZipArchive.h"
+
+#include <QObject>
+
+namespace arcferry {
+
+using namespace std::string_view_literals;
+
+std::unique_ptr<Archive> openArchive(const std::vector<Path>& volumes, const ArchiveOptions& options)
+{
+    constexpr std::size_t TarMagicAt = 257;
+    const Path& path = volumes.front();
+    const std::string head = File::open(path).readAt(0, TarMagicAt + 5);
+    const auto begins = [&](std::string_view magic) { return head.starts_with(magic); };
+    // Some uploads reserve the whole file first, and fill it with zeros.
+    if (head.size() < 8 || begins("\0\0\0\0"sv)) {
+        throwIncomplete();
+    }
+    if (begins("PK\3\4") || begins("PK\5\6")) {
+        return openZip(path, options);
+    }
+    if (begins("Rar!\x1a\x07")) {
+        return openRar(volumes, options);
+    }
+    if (begins("7z\xBC\xAF\x27\x1C")) {
+        return openSevenZip(path);
+    }
+    const std::array compressed{"\x1f\x8b"sv, "BZh"sv, "\xFD\x37zXZ"sv, "\x28\xB5\x2F\xFD"sv};
+    if (std::ranges::any_of(compressed, begins) || head.ends_with("ustar") ||
+        lowerAscii(path.filename().string()).find(".tar") != std::string::npos) {
+        return openTar(path, options);
+    }
+    throwUnsupported(worded(QObject::tr("it is no zip, RAR, 7z or tar file")));
+}
+
+Member memberNamed(std::string_view bytes, const std::string& encoding)
+{
+    Member member;
+    if (std::ranges::all_of(bytes, [](char c) { return static_cast<unsigned char>(c) < 0x80; })) {
+        member.name = bytes;
+    } else {
+        Decoder decoder(encoding);
+        decoder.decode(bytes, true, member.name);
+        member.nameIsValid = !decoder.sawBadBytes();
+    }
+    // Only after decoding: the second byte of a Chinese character may equal a backslash.
+    std::ranges::replace(member.name, '\\', '/');
+    if (member.name.ends_with('/')) {
+        member.name.pop_back();
+        member.kind = Member::Kind::Folder;
+    }
+    return member;
+}
+
+void checkMemberCount(std::uint64_t count, const ArchiveOptions& options)
+{
+    if (count > options.maxMembers) {
+        throw Failure({.code = FaultCode::TooManyMembers, .value = std::to_string(options.maxMembers)});
+    }
+}
+
+void throwIncomplete()
+{
+    throw Failure({.code = FaultCode::ArchiveIncomplete});
+}
+
+void throwDamaged(const std::string& detail, const std::string& member)
+{
+    throw Failure({.code = FaultCode::ArchiveDamaged, .file = member, .value = detail});
+}
+
+void throwUnsupported(const std::string& detail, const std::string& member)
+{
+    throw Failure({.code = FaultCode::ArchiveUnsupported, .file = member, .value = detail});
+}
+
+void throwEncrypted()
+{
+    throwUnsupported(worded(QObject::tr("it has a password")));
+}
+
+} // namespace arcferry

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/packet/Archive.h"
+
+// The archives that libarchive both lists and reads, in one pass.
+namespace arcferry {
+
+std::unique_ptr<Archive> openSevenZip(const Path& path);
+/// Plain, or under any compression that libarchive knows.
+std::unique_ptr<Archive> openTar(const Path& path, const ArchiveOptions& options);
+
+} // namespace arcferry

@@ -1,0 +1,151 @@
+#include "core/packet/Unpacker.h"
+
+#include "core/base/Digest.h"
+#include "core/base/FileSystem.h"
+#include "core/formats/JpegCheck.h"
+
+#include <QThread>
+
+namespace arcferry {
+
+namespace {
+
+/// More lanes than cores, since each spends part of its time waiting for the disk.
+std::size_t scanLaneCount()
+{
+    return static_cast<std::size_t>(std::clamp(3 * QThread::idealThreadCount(), 4, 16));
+}
+
+} // namespace
+
+/// What one thread needs to unpack members.
+class Unpacker::Lane {
+public:
+    explicit Lane(Unpacker& owner) : m_owner(owner) {}
+
+    void unpack(PacketEntry& entry, ByteSource& bytes)
+    {
+        if (entry.isScan()) {
+            unpackScan(entry, bytes);
+        } else {
+            File file = File::create(m_owner.m_targets.textFolder / entry.name);
+            stream(entry, bytes, [&](std::string_view chunk) { file.write(chunk); });
+            file.close();
+        }
+    }
+
+private:
+    template<typename Take> void stream(PacketEntry& entry, ByteSource& bytes, Take take)
+    {
+        for (bool more = true; more;) {
+            m_owner.m_control.throwIfCancelled();
+            const std::string_view chunk = bytes.fill(m_buffer.bytes());
+            more = chunk.size() == m_buffer.bytes().size();
+            m_digest.add(chunk);
+            take(chunk);
+            m_owner.m_control.addWork(chunk.size());
+        }
+        entry.sha256 = m_digest.finish();
+    }
+
+    void unpackScan(PacketEntry& entry, ByteSource& bytes)
+    {
+        std::optional<BulkWriter> file;
+        if (const std::optional<Path>& folder = m_owner.m_targets.scanFolder) {
+            if (entry.dossier() != m_dossier) {
+                m_dossier = entry.dossier();
+                makeFolder(*folder / m_dossier);
+            }
+            file.emplace(*folder / entry.name);
+        }
+        JpegCheck check;
+        stream(entry, bytes, [&](std::string_view chunk) {
+            check.add(chunk);
+            if (file) {
+                file->write(m_buffer, chunk.size());
+            }
+        });
+        if (file) {
+            file->close();
+        }
+        if (const std::optional<FaultCode> problem = check.problem()) {
+            m_owner.m_faults.add({.code = *problem, .file = entry.name, .dossier = std::string(entry.dossier())});
+        }
+        m_owner.m_control.addScan();
+    }
+
+    Unpacker& m_owner;
+    BulkBuffer m_buffer;
+    Sha256 m_digest;
+    std::string m_dossier;
+};
+
+Unpacker::Unpacker(Archive& archive, Contents& contents, UnpackTargets targets, FaultList& faults, RunControl& control)
+    : m_archive(archive), m_contents(contents), m_targets(std::move(targets)), m_faults(faults), m_control(control)
+{
+}
+
+PacketEntry* Unpacker::admit(const Member& member)
+{
+    constexpr std::uint64_t Block = 4096;
+    PacketEntry* entry = m_contents.admit(member);
+    if (entry != nullptr) {
+        (entry->isScan() ? m_scanBytes : m_textBytes) += (entry->size + Block - 1) / Block * Block;
+        m_control.expectWork(entry->size * (entry->isScan() ? 1 : 1 + WorkPerTextByte));
+    }
+    return entry;
+}
+
+void Unpacker::start()
+{
+    const std::vector<Member>* listing = m_archive.listing();
+    std::vector<PacketEntry*> admitted;
+    if (listing != nullptr) {
+        std::ranges::transform(*listing, std::back_inserter(admitted),
+                               [this](const Member& member) { return admit(member); });
+        m_targets.checkSpace(m_textBytes, m_scanBytes);
+    }
+    if (m_archive.reader()) {
+        Workers textWorkers;
+        startLanes(textWorkers, m_contents.texts(), static_cast<std::size_t>(QThread::idealThreadCount()));
+        startLanes(m_workers, m_contents.scans(), scanLaneCount());
+        textWorkers.finish();
+    } else {
+        unpackInOrder(listing != nullptr ? &admitted : nullptr);
+    }
+    m_contents.checkWrapper();
+}
+
+void Unpacker::unpackInOrder(const std::vector<PacketEntry*>* admitted)
+{
+    Lane lane(*this);
+    std::size_t index = 0;
+    m_archive.forEach([&](const Member& member, ByteSource& bytes) {
+        PacketEntry* entry = admitted != nullptr ? admitted->at(index++) : admit(member);
+        m_targets.checkSpace(m_textBytes, m_scanBytes);
+        m_control.throwIfCancelled();
+        if (entry != nullptr) {
+            lane.unpack(*entry, bytes);
+        }
+    });
+}
+
+void Unpacker::startLanes(Workers& workers, std::deque<PacketEntry>& entries, std::size_t count)
+{
+    // Each lane takes a run of neighbours, so that lanes seldom wait for each other in one dossier's folder.
+    const std::size_t run = std::clamp<std::size_t>(entries.size() / (count * 16), 1, 64);
+    const auto next = std::make_shared<std::atomic<std::size_t>>(0);
+    for (std::size_t started = 0; started < std::min(count, entries.size()); ++started) {
+        workers.start([this, &workers, &entries, run, next] {
+            Lane lane(*this);
+            const std::unique_ptr<MemberReader> reader = m_archive.reader();
+            for (std::size_t first = next->fetch_add(run); first < entries.size(); first = next->fetch_add(run)) {
+                for (std::size_t at = first; at < std::min(first + run, entries.size()) && !workers.stopping(); ++at) {
+                    lane.unpack(entries[at], reader->open(entries[at].member));
+                }
+            }
+        });
+    }
+}
+
+} // namespace arcferry

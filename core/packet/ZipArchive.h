@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/packet/Archive.h"
+
+namespace arcferry {
+
+/// Zip and Zip64, with stored and deflated members. Many threads can read it at once.
+std::unique_ptr<Archive> openZip(const Path& path, const ArchiveOptions& options);
+
+} // namespace arcferry
