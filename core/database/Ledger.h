@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/database/Database.h"
+
+namespace arcferry {
+
+struct LedgerEntry {
+    enum class Kind { Import, Undo, Aborted };
+
+    std::string runId;
+    std::int64_t sequence = 0; ///< The order of the commits.
+    Kind kind = Kind::Import;
+    std::string time;
+    std::string sender;
+    std::string packet;
+    std::string packetDate;
+    std::string packetDigest; ///< Empty if dossiers were held: such a packet is not "already imported".
+    std::string recordDigest;
+    std::string folder; ///< Of the run's scans, below the store.
+    std::string undoes;
+    std::int64_t rows = 0;
+    std::int64_t scans = 0;
+};
+
+/// The one table of ours in the target. It is written in the same transaction as the rows, so it alone says whether
+/// a run happened. Its first row holds the target's identity, and changing that row is the writer lock.
+class Ledger {
+public:
+    explicit Ledger(Database& database) : m_database(database) {}
+
+    /// Call it inside a transaction.
+    void createIfMissing();
+    std::string identity();
+    /// Begins a transaction as the target's only writer.
+    void beginWriting();
+    /// Gives the entry the next sequence number.
+    void add(const LedgerEntry& entry);
+
+    std::optional<LedgerEntry> find(const std::string& runId);
+    /// The imports that were not undone, oldest first.
+    std::vector<LedgerEntry> standingImports();
+
+private:
+    Database& m_database;
+};
+
+} // namespace arcferry

@@ -1,0 +1,205 @@
+#include "core/database/sqlite/SqliteConnection.h"
+
+#include "core/base/Text.h"
+
+#include <sqlite3.h>
+
+#include <array>
+#include <charconv>
+
+namespace arcferry {
+
+namespace {
+
+template<typename Number> bool parsesWhole(std::string_view text, Number& number)
+{
+    const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
+    return error == std::errc() && end == text.end();
+}
+
+sqlite3* openHandle(const Path& path, bool create)
+{
+    // Counting memory takes a lock in every allocation. This must come before SQLite's first use.
+    [[maybe_unused]] static const int configured = sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
+    sqlite3* handle = nullptr;
+    sqlite3_open_v2(path.c_str(), &handle,
+                    SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX | (create ? SQLITE_OPEN_CREATE : 0), nullptr);
+    return handle;
+}
+
+} // namespace
+
+void SqliteStatement::bind(const Cell& cell)
+{
+    const int status = cell ? sqlite3_bind_text(m_statement, ++m_bound, cell->empty() ? "" : cell->data(),
+                                                static_cast<int>(cell->size()), SQLITE_STATIC)
+                            : sqlite3_bind_null(m_statement, ++m_bound);
+    if (status != SQLITE_OK) {
+        m_connection.fail();
+    }
+}
+
+void SqliteStatement::bind(const Cell& cell, const ColumnType& type)
+{
+    if (!cell || !type.binary) {
+        bind(cell);
+        return;
+    }
+    // SQLite's own conversion of text may miss the nearest double, and then the number would not read back.
+    const std::size_t point = cell->find('.');
+    const bool isWhole =
+        point == std::string_view::npos || cell->find_first_not_of('0', point + 1) == std::string_view::npos;
+    if (std::int64_t whole = 0; isWhole && parsesWhole(cell->substr(0, point), whole)) {
+        sqlite3_bind_int64(m_statement, ++m_bound, whole);
+    } else if (double fraction = 0; parsesWhole(*cell, fraction)) {
+        sqlite3_bind_double(m_statement, ++m_bound, fraction);
+    } else {
+        bind(cell);
+    }
+}
+
+bool SqliteStatement::step()
+{
+    const int status = sqlite3_step(m_statement);
+    if (status != SQLITE_ROW && status != SQLITE_DONE) {
+        m_connection.fail();
+    }
+    return status == SQLITE_ROW;
+}
+
+std::optional<std::string> SqliteStatement::tryRun()
+{
+    const int status = sqlite3_step(m_statement);
+    if (status != SQLITE_DONE && status != SQLITE_CONSTRAINT && status != SQLITE_MISMATCH) {
+        m_connection.fail();
+    }
+    std::optional<std::string> reason =
+        status == SQLITE_DONE ? std::nullopt : std::optional(m_connection.lastMessage());
+    reset();
+    return reason;
+}
+
+void SqliteStatement::reset()
+{
+    sqlite3_reset(m_statement);
+    m_bound = 0;
+}
+
+Row SqliteStatement::row()
+{
+    m_row.assign(static_cast<std::size_t>(sqlite3_column_count(m_statement)), std::nullopt);
+    m_numbers.resize(m_row.size());
+    for (std::size_t at = 0; at < m_row.size(); ++at) {
+        const auto column = static_cast<int>(at);
+        if (const int type = sqlite3_column_type(m_statement, column); type == SQLITE_FLOAT) {
+            std::array<char, 400> digits{};
+            const double number = sqlite3_column_double(m_statement, column);
+            m_row[at] = m_numbers[at].assign(
+                digits.data(), std::to_chars(digits.begin(), digits.end(), number, std::chars_format::fixed).ptr);
+        } else if (type != SQLITE_NULL) {
+            const auto* text = reinterpret_cast<const char*>(sqlite3_column_text(m_statement, column));
+            m_row[at] = std::string_view(text, static_cast<std::size_t>(sqlite3_column_bytes(m_statement, column)));
+        }
+    }
+    return m_row;
+}
+
+SqliteConnection::SqliteConnection(Path path, bool create, std::chrono::milliseconds lockTimeout)
+    : m_path(std::move(path)), m_handle(openHandle(m_path, create), sqlite3_close_v2)
+{
+    if (sqlite3_errcode(m_handle.get()) != SQLITE_OK) {
+        fail();
+    }
+    sqlite3_busy_timeout(m_handle.get(), static_cast<int>(std::min<std::int64_t>(lockTimeout.count(), INT_MAX)));
+    // Otherwise a misspelt "column" is taken as text.
+    sqlite3_db_config(m_handle.get(), SQLITE_DBCONFIG_DQS_DML, 0, nullptr);
+}
+
+SqliteConnection::~SqliteConnection()
+{
+    for (const auto& [sql, statement] : m_statements) {
+        sqlite3_finalize(statement);
+    }
+}
+
+SqliteStatement SqliteConnection::prepare(const std::string& sql)
+{
+    sqlite3_stmt*& statement = m_statements[sql];
+    if (statement == nullptr && sqlite3_prepare_v2(m_handle.get(), sql.c_str(), -1, &statement, nullptr) != SQLITE_OK) {
+        fail();
+    }
+    return {*this, statement};
+}
+
+void SqliteConnection::run(const std::string& sql, const std::vector<Cell>& parameters,
+                           const std::function<void(Row)>& visit)
+{
+    SqliteStatement statement = prepare(sql);
+    for (const Cell& parameter : parameters) {
+        statement.bind(parameter);
+    }
+    while (statement.step()) {
+        if (visit) {
+            visit(statement.row());
+        }
+    }
+}
+
+std::optional<std::string> SqliteConnection::value(const std::string& sql, const std::vector<Cell>& parameters)
+{
+    std::optional<std::string> first;
+    run(sql, parameters, [&](Row row) {
+        if (!first) {
+            first = row.front();
+        }
+    });
+    return first;
+}
+
+void SqliteConnection::rollBack() noexcept
+{
+    // If this fails, the rollback journal is still there, and whoever opens the file next finishes the job.
+    sqlite3_exec(m_handle.get(), "ROLLBACK", nullptr, nullptr, nullptr);
+}
+
+std::int64_t SqliteConnection::changes() const
+{
+    return sqlite3_changes64(m_handle.get());
+}
+
+bool SqliteConnection::inTransaction() const
+{
+    return sqlite3_get_autocommit(m_handle.get()) == 0;
+}
+
+bool SqliteConnection::comparesBytewise(const std::string& table, const std::string& column) const
+{
+    const char* collation = nullptr;
+    const int status = sqlite3_table_column_metadata(m_handle.get(), nullptr, table.c_str(), column.c_str(), nullptr,
+                                                     &collation, nullptr, nullptr, nullptr);
+    return status == SQLITE_OK && sameIgnoringCase(collation, "BINARY");
+}
+
+std::string SqliteConnection::lastMessage() const
+{
+    return sqlite3_errmsg(m_handle.get());
+}
+
+void SqliteConnection::fail() const
+{
+    const int status = sqlite3_errcode(m_handle.get());
+    const FaultCode code = status == SQLITE_BUSY || status == SQLITE_LOCKED ? FaultCode::DatabaseBusy
+                           : status == SQLITE_CONSTRAINT                    ? FaultCode::RowRejected
+                                                                            : FaultCode::DatabaseError;
+    throw Failure({.code = code,
+                   .file = m_path,
+                   .value = code == FaultCode::RowRejected ? "" : lastMessage(),
+                   .details = {lastMessage()}});
+}
+
+std::string quotedName(std::string_view name)
+{
+    return '"' + toQString(name).replace(u'"', QStringLiteral("\"\"")).toStdString() + '"';
+}
+
+} // namespace arcferry

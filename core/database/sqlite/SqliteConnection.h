@@ -1,0 +1,79 @@
+#pragma once
+
+#include "core/base/File.h"
+#include "core/rows/ColumnType.h"
+
+#include <chrono>
+#include <functional>
+#include <unordered_map>
+
+struct sqlite3;
+struct sqlite3_stmt;
+
+namespace arcferry {
+
+class SqliteConnection;
+
+/// One use of a prepared statement. Bound text is not copied, so it must outlive the use.
+class SqliteStatement {
+public:
+    SqliteStatement(SqliteConnection& connection, sqlite3_stmt* statement)
+        : m_connection(connection), m_statement(statement)
+    {
+    }
+    SqliteStatement(const SqliteStatement&) = delete;
+    SqliteStatement& operator=(const SqliteStatement&) = delete;
+    ~SqliteStatement() { reset(); }
+
+    /// Binds the next parameter.
+    void bind(const Cell& cell);
+    void bind(const Cell& cell, const ColumnType& type);
+    /// False when no row is left.
+    bool step();
+    /// Runs to the end and makes the statement ready for other values. Gives the reason if the data was refused.
+    std::optional<std::string> tryRun();
+    void reset();
+    /// Valid until the next step.
+    Row row();
+
+private:
+    SqliteConnection& m_connection;
+    sqlite3_stmt* m_statement;
+    int m_bound = 0;
+    std::vector<Cell> m_row;
+    std::vector<std::string> m_numbers;
+};
+
+/// A SQLite file, for a target and for the site's journal alike.
+class SqliteConnection {
+public:
+    SqliteConnection(Path path, bool create, std::chrono::milliseconds lockTimeout);
+    SqliteConnection(const SqliteConnection&) = delete;
+    SqliteConnection& operator=(const SqliteConnection&) = delete;
+    ~SqliteConnection();
+
+    /// Statements are compiled once and kept.
+    SqliteStatement prepare(const std::string& sql);
+    void run(const std::string& sql, const std::vector<Cell>& parameters = {},
+             const std::function<void(Row)>& visit = {});
+    /// The first column of the first row.
+    std::optional<std::string> value(const std::string& sql, const std::vector<Cell>& parameters = {});
+    void rollBack() noexcept;
+
+    std::int64_t changes() const;
+    bool inTransaction() const;
+    bool comparesBytewise(const std::string& table, const std::string& column) const;
+    const Path& path() const { return m_path; }
+    std::string lastMessage() const;
+    [[noreturn]] void fail() const;
+
+private:
+    Path m_path;
+    std::unique_ptr<sqlite3, int (*)(sqlite3*)> m_handle;
+    std::unordered_map<std::string, sqlite3_stmt*> m_statements;
+};
+
+/// A name as SQL text, whatever it holds.
+std::string quotedName(std::string_view name);
+
+} // namespace arcferry

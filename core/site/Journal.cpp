@@ -1,0 +1,192 @@
+#include "core/site/Journal.h"
+
+#include "core/base/Json.h"
+
+#include <QScopeGuard>
+
+namespace arcferry {
+
+namespace {
+
+constexpr int JournalFormat = 1;
+
+constexpr const char* Schema[]{
+    R"(CREATE TABLE runs (number integer PRIMARY KEY, id text NOT NULL UNIQUE, packet text NOT NULL,
+       finished integer NOT NULL, undone_by text NOT NULL DEFAULT '', report text NOT NULL, recovery text NOT NULL,
+       faults text NOT NULL))",
+    "CREATE INDEX runs_packet ON runs (packet)", "CREATE INDEX runs_unfinished ON runs (finished) WHERE finished = 0",
+    R"(CREATE TABLE log (number integer PRIMARY KEY, time text NOT NULL, severity text NOT NULL, run text NOT NULL,
+       packet text NOT NULL, text text NOT NULL))"};
+
+// Paths are bytes, not text, and the stamp's numbers are too long for JSON's, so all go as strings.
+QJsonObject volumeToJson(const PacketFile::Volume& volume)
+{
+    return {{"path", QString::fromLatin1(QByteArray::fromStdString(volume.path).toPercentEncoding("/"))},
+            {"inode", toQString(volume.stamp.inode)},
+            {"size", toQString(volume.stamp.size)},
+            {"modified", toQString(volume.stamp.modifiedNanoseconds)}};
+}
+
+PacketFile::Volume volumeFrom(const QJsonObject& json)
+{
+    return {QByteArray::fromPercentEncoding(json["path"].toString().toLatin1()).toStdString(),
+            {json["inode"].toString().toULongLong(), json["size"].toString().toULongLong(),
+             json["modified"].toString().toLongLong()}};
+}
+
+std::string selectSql(bool withFaults)
+{
+    return std::string("SELECT report, ") + (withFaults ? "faults" : "NULL") +
+           ", recovery, undone_by, finished FROM runs ";
+}
+
+JournalEntry entryFrom(Row row)
+{
+    QJsonObject report = parseJson(row[0].value_or(""));
+    report["faults"] = parseJson(row[1].value_or("")).value("faults");
+    const QJsonObject recovery = parseJson(row[2].value_or(""));
+    JournalEntry entry{reportFrom(report), textOf(recovery["target"]), textOf(recovery["folder"])};
+    entry.report.undoneBy = row[3].value_or("");
+    PacketFile packet;
+    std::ranges::transform(objectsOf(recovery["volumes"]), std::back_inserter(packet.volumes), volumeFrom);
+    if (!packet.volumes.empty()) {
+        entry.packet = std::move(packet);
+    }
+    return entry;
+}
+
+} // namespace
+
+std::string_view severityName(Severity severity)
+{
+    constexpr std::array Names{"info", "warning", "error"};
+    return Names.at(static_cast<std::size_t>(severity));
+}
+
+Journal::Journal(const Path& path) : m_connection(path, true, std::chrono::seconds(10))
+{
+    m_connection.run("PRAGMA synchronous = EXTRA");
+    const std::string format = m_connection.value("PRAGMA user_version").value_or("0");
+    if (format == "0") {
+        createTables();
+    } else if (std::stoi(format) > JournalFormat) {
+        throw Failure({.code = FaultCode::NewerFormat, .file = path, .value = format});
+    }
+}
+
+void Journal::createTables()
+{
+    // With a write-ahead log, a console that reads never holds up a run that writes.
+    m_connection.run("PRAGMA journal_mode = WAL");
+    inTransaction([this] {
+        if (m_connection.value("PRAGMA user_version") == "0") {
+            for (const char* statement : Schema) {
+                m_connection.run(statement);
+            }
+            m_connection.run("PRAGMA user_version = " + std::to_string(JournalFormat));
+        }
+    });
+}
+
+void Journal::inTransaction(const std::function<void()>& work)
+{
+    m_connection.run("BEGIN IMMEDIATE");
+    auto rollBack = qScopeGuard([this] { m_connection.rollBack(); });
+    work();
+    m_connection.run("COMMIT");
+    rollBack.dismiss();
+}
+
+void Journal::store(const JournalEntry& entry, bool finished)
+{
+    const auto compact = [](const QJsonObject& json) { return jsonText(json, QJsonDocument::Compact); };
+    QJsonObject report = toJson(entry.report.masked());
+    const QJsonObject faults{{"faults", report.take("faults")}};
+    const QJsonObject recovery{{"target", toQString(entry.targetIdentity)},
+                               {"folder", toQString(entry.storeFolder)},
+                               {"volumes", jsonArray(entry.packet.value_or(PacketFile()).volumes, volumeToJson)}};
+    m_connection.run(
+        R"(INSERT INTO runs (id, packet, finished, report, recovery, faults) VALUES (?1, ?2, ?3, ?4, ?5, ?6)
+                        ON CONFLICT (id) DO UPDATE SET finished = ?3, report = ?4, recovery = ?5, faults = ?6)",
+        {entry.report.id, entry.report.packet, finished ? "1" : "0", compact(report), compact(recovery),
+         compact(faults)});
+}
+
+void Journal::note(const JournalEntry& entry)
+{
+    store(entry, false);
+}
+
+void Journal::finish(const JournalEntry& entry, const std::vector<LogLine>& lines)
+{
+    inTransaction([&] {
+        store(entry, true);
+        addLines(lines);
+        if (entry.report.outcome == Outcome::Undone) {
+            m_connection.run("UPDATE runs SET undone_by = ? WHERE id = ?", {entry.report.id, entry.report.earlierRun});
+        }
+    });
+}
+
+void Journal::forget(const std::string& runId)
+{
+    m_connection.run("DELETE FROM runs WHERE id = ?", {runId});
+}
+
+void Journal::log(const std::vector<LogLine>& lines)
+{
+    inTransaction([&] { addLines(lines); });
+}
+
+void Journal::addLines(const std::vector<LogLine>& lines)
+{
+    for (const LogLine& line : lines) {
+        m_connection.run("INSERT INTO log (time, severity, run, packet, text) VALUES (?, ?, ?, ?, ?)",
+                         {line.time, severityName(line.severity), line.runId, line.packet, line.text});
+    }
+}
+
+std::vector<JournalEntry> Journal::select(bool withFaults, const std::string& rest, const std::vector<Cell>& parameters)
+{
+    std::vector<JournalEntry> entries;
+    m_connection.run(selectSql(withFaults) + rest, parameters, [&](Row row) { entries.push_back(entryFrom(row)); });
+    return entries;
+}
+
+std::vector<JournalEntry> Journal::unfinished()
+{
+    return select(true, "WHERE finished = 0 ORDER BY number", {});
+}
+
+std::vector<RunReport> Journal::reports(bool withFaults, const std::string& rest, const std::vector<Cell>& parameters)
+{
+    std::vector<RunReport> reports;
+    m_connection.run(selectSql(withFaults) + rest, parameters, [&](Row row) {
+        RunReport& report = reports.emplace_back(entryFrom(row).report);
+        report.outcome = row.back() == "1" ? report.outcome : Outcome::Running;
+    });
+    return reports;
+}
+
+std::vector<RunReport> Journal::latest(std::int64_t count)
+{
+    return reports(false, "ORDER BY number DESC LIMIT ?", {std::to_string(count)});
+}
+
+std::vector<RunReport> Journal::runsOfDay(const std::string& day)
+{
+    return reports(false, "WHERE id > ?1 AND id < ?1 || '~' ORDER BY number DESC", {day});
+}
+
+std::optional<RunReport> Journal::find(const std::string& runId)
+{
+    const std::vector<RunReport> found = reports(true, "WHERE id = ?", {runId});
+    return found.empty() ? std::nullopt : std::optional(found.front());
+}
+
+std::vector<JournalEntry> Journal::runsOfPacket(const std::string& name)
+{
+    return select(false, "WHERE packet = ? AND finished = 1 ORDER BY number DESC", {name});
+}
+
+} // namespace arcferry

@@ -1,0 +1,144 @@
+#include "core/site/RunReport.h"
+
+#include "core/base/Masking.h"
+#include "core/base/Text.h"
+
+#include <QObject>
+
+namespace arcferry {
+
+namespace {
+
+RowCounts totalOf(const std::vector<TableReport>& tables, RecordedTable::Role role)
+{
+    RowCounts total;
+    for (const TableReport& table : tables) {
+        if (table.role == role) {
+            total += table.counts;
+        }
+    }
+    return total;
+}
+
+std::string countsText(const QString& pattern, const RowCounts& counts)
+{
+    const std::pair<std::int64_t, QString> parts[]{
+        {counts.added, QObject::tr("%1 added")},      {counts.replaced, QObject::tr("%1 replaced")},
+        {counts.removed, QObject::tr("%1 removed")},  {counts.unchanged, QObject::tr("%1 unchanged")},
+        {counts.held, QObject::tr("%1 held")},        {counts.filtered, QObject::tr("%1 filtered")},
+        {counts.aggregated, QObject::tr("%1 merged")}};
+    std::vector<std::string> shown;
+    for (const auto& [count, words] : parts) {
+        if (count > 0) {
+            shown.push_back(worded(words, count));
+        }
+    }
+    return worded(pattern, shown.empty() ? worded(QObject::tr("none")) : joined(shown, ", "));
+}
+
+} // namespace
+
+std::string_view outcomeName(Outcome outcome)
+{
+    constexpr std::array Names{"running",   "imported",    "partly-held", "already-imported", "undone",
+                               "refused",   "failed",      "postponed",   "arriving",         "waiting",
+                               "cancelled", "interrupted", "undecided"};
+    return Names.at(static_cast<std::size_t>(outcome));
+}
+
+std::string outcomeTitle(Outcome outcome)
+{
+    const std::array titles{QObject::tr("Running"),          QObject::tr("Imported"),  QObject::tr("Partly held"),
+                            QObject::tr("Already imported"), QObject::tr("Undone"),    QObject::tr("Refused"),
+                            QObject::tr("Failed"),           QObject::tr("Postponed"), QObject::tr("Still arriving"),
+                            QObject::tr("Waiting"),          QObject::tr("Cancelled"), QObject::tr("Interrupted"),
+                            QObject::tr("Undecided")};
+    return titles.at(static_cast<std::size_t>(outcome)).toStdString();
+}
+
+Outcome outcomeAfter(const Fault& fault)
+{
+    switch (fault.blame()) {
+    case Blame::Data:
+        return Outcome::Refused;
+    case Blame::Setup:
+        return Outcome::Failed;
+    case Blame::Operator:
+        return Outcome::Cancelled;
+    case Blame::Surroundings:
+        break;
+    }
+    return fault.code == FaultCode::Arriving ? Outcome::Arriving : Outcome::Postponed;
+}
+
+bool isArchived(Outcome outcome)
+{
+    return outcome == Outcome::Imported || outcome == Outcome::PartlyHeld || outcome == Outcome::AlreadyImported;
+}
+
+RowCounts RunReport::rows() const
+{
+    return totalOf(tables, RecordedTable::Role::Records);
+}
+
+RowCounts RunReport::scans() const
+{
+    return totalOf(tables, RecordedTable::Role::ScanDetail);
+}
+
+void RunReport::setFaults(const FaultList& list)
+{
+    faults = list.kept();
+    errorCount = static_cast<std::int64_t>(list.errorCount());
+    warningCount = static_cast<std::int64_t>(list.warningCount());
+}
+
+void RunReport::forgetChanges()
+{
+    for (TableReport& table : tables) {
+        table.counts.added = table.counts.replaced = table.counts.removed = 0;
+    }
+    warningCount -= std::ranges::count(faults, FaultCode::RowReplaced, &Fault::code);
+    std::erase_if(faults, [](const Fault& fault) { return fault.code == FaultCode::RowReplaced; });
+    heldDossiers = 0;
+    heldPacket.clear();
+}
+
+void RunReport::addFault(Fault fault)
+{
+    ++(fault.warning ? warningCount : errorCount);
+    faults.insert(faults.begin(), std::move(fault));
+}
+
+std::string RunReport::summary() const
+{
+    if (outcome == Outcome::AlreadyImported) {
+        return worded(QObject::tr("Run %1 imported this packet; nothing was added."), earlierRun);
+    }
+    if (outcome == Outcome::Refused) {
+        return worded(QObject::tr("Nothing was changed. Faults: %1."), errorCount);
+    }
+    if (outcome == Outcome::Interrupted) {
+        return worded(QObject::tr("The run stopped before it was saved. Nothing was changed."));
+    }
+    if (!isArchived(outcome) && outcome != Outcome::Undone) {
+        return faults.empty() ? "" : faults.front().message();
+    }
+    std::string text =
+        countsText(QObject::tr("Rows: %1."), rows()) + " " + countsText(QObject::tr("Scans: %1."), scans());
+    if (heldDossiers > 0) {
+        text += " " + worded(QObject::tr("Dossiers held: %1."), heldDossiers);
+    }
+    return warningCount > 0 ? text + " " + worded(QObject::tr("Warnings: %1."), warningCount) : text;
+}
+
+RunReport RunReport::masked() const
+{
+    RunReport copy = *this;
+    for (Fault& fault : copy.faults) {
+        fault = arcferry::masked(std::move(fault));
+    }
+    return copy;
+}
+
+} // namespace arcferry

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "core/base/FaultList.h"
+#include "core/store/RunRecord.h"
+
+#include <QJsonObject>
+
+namespace arcferry {
+
+enum class Outcome {
+    Running,
+    Imported,
+    PartlyHeld,
+    AlreadyImported,
+    Undone, ///< An undo that succeeded.
+    Refused,
+    Failed,    ///< The settings or a mapping are wrong.
+    Postponed, ///< The disk, the database or a lock was in the way.
+    Arriving,
+    Waiting, ///< Behind an earlier packet.
+    Cancelled,
+    Interrupted, ///< It died before its commit, and has been cleared away.
+    Undecided,   ///< It died, and whether it committed cannot be told yet.
+};
+
+std::string_view outcomeName(Outcome outcome);
+std::string outcomeTitle(Outcome outcome);
+/// The outcome of a run that `fault` ended before its commit.
+Outcome outcomeAfter(const Fault& fault);
+/// True if the packet's rows, or all but the held ones, are in the archive.
+bool isArchived(Outcome outcome);
+
+struct TableReport {
+    std::string table;
+    std::string label;
+    RecordedTable::Role role = RecordedTable::Role::Records;
+    std::string mapping;
+    std::string mappingVersion;
+    std::vector<std::string> files;
+    RowCounts counts;
+};
+
+/// What a run did, as the journal keeps it and both programs show it.
+struct RunReport {
+    std::string id;
+    std::string job = "import";
+    Outcome outcome = Outcome::Running;
+    bool dryRun = false;
+    std::string packet;
+    std::string sender;
+    std::string packetDate;
+    std::string started; ///< Local time, "2014-06-09 17:30:00".
+    std::int64_t milliseconds = 0;
+    std::int64_t bytes = 0;
+    std::vector<TableReport> tables;
+    std::vector<Fault> faults; ///< The first of the errors, then of the warnings.
+    std::int64_t errorCount = 0;
+    std::int64_t warningCount = 0;
+    std::int64_t heldDossiers = 0;
+    std::string heldPacket;
+    std::string earlierRun; ///< The run that this one undoes, or that imported the packet already.
+    std::string undoneBy;
+    // These two are known only to the job that made the report.
+    bool unfinished = false; ///< Something is left for the next start to do.
+    bool refusedBefore = false;
+
+    /// Of the business tables.
+    RowCounts rows() const;
+    RowCounts scans() const;
+    void setFaults(const FaultList& list);
+    /// Puts the fault first.
+    void addFault(Fault fault);
+    /// For a run that was rolled back: it added, replaced and removed nothing.
+    void forgetChanges();
+    /// A sentence for people: what happened, in numbers.
+    std::string summary() const;
+    /// As it may be stored: without ID numbers.
+    RunReport masked() const;
+};
+
+QJsonObject toJson(const Fault& fault);
+QJsonObject toJson(const RunReport& report);
+RunReport reportFrom(const QJsonObject& json);
+
+} // namespace arcferry

@@ -1,0 +1,134 @@
+#include "core/base/Json.h"
+#include "core/site/RunReport.h"
+
+namespace arcferry {
+
+namespace {
+
+constexpr std::pair<const char*, std::string RunReport::*> TextFields[]{{"id", &RunReport::id},
+                                                                        {"job", &RunReport::job},
+                                                                        {"packet", &RunReport::packet},
+                                                                        {"sender", &RunReport::sender},
+                                                                        {"packet_date", &RunReport::packetDate},
+                                                                        {"started", &RunReport::started},
+                                                                        {"held_packet", &RunReport::heldPacket},
+                                                                        {"earlier_run", &RunReport::earlierRun},
+                                                                        {"undone_by", &RunReport::undoneBy}};
+
+constexpr std::pair<const char*, std::int64_t RunReport::*> NumberFields[]{{"milliseconds", &RunReport::milliseconds},
+                                                                           {"bytes", &RunReport::bytes},
+                                                                           {"error_count", &RunReport::errorCount},
+                                                                           {"warning_count", &RunReport::warningCount},
+                                                                           {"held_dossiers", &RunReport::heldDossiers}};
+
+QJsonArray textsToJson(const std::vector<std::string>& texts)
+{
+    return jsonArray(texts, [](const std::string& text) { return toQString(text); });
+}
+
+std::vector<std::string> textsFrom(const QJsonValue& json)
+{
+    std::vector<std::string> texts;
+    for (const auto& item : json.toArray()) {
+        texts.push_back(textOf(item));
+    }
+    return texts;
+}
+
+QJsonObject countsToJson(const RowCounts& counts)
+{
+    QJsonObject json;
+    for (const auto& [name, field] : RowCountFields) {
+        json[name] = qint64{counts.*field};
+    }
+    return json;
+}
+
+QJsonObject tableToJson(const TableReport& table)
+{
+    QJsonObject json = countsToJson(table.counts);
+    json["table"] = toQString(table.table);
+    json["label"] = toQString(table.label);
+    json["role"] = toQString(roleName(table.role));
+    json["mapping"] = toQString(table.mapping);
+    json["mapping_version"] = toQString(table.mappingVersion);
+    json["files"] = textsToJson(table.files);
+    return json;
+}
+
+TableReport tableFrom(const QJsonObject& json)
+{
+    TableReport table{textOf(json["table"]),   textOf(json["label"]),           roleNamed(textOf(json["role"])),
+                      textOf(json["mapping"]), textOf(json["mapping_version"]), textsFrom(json["files"])};
+    for (const auto& [name, field] : RowCountFields) {
+        table.counts.*field = json[name].toInteger();
+    }
+    return table;
+}
+
+Fault faultFrom(const QJsonObject& json)
+{
+    return {.code = faultCodeNamed(textOf(json["code"])).value_or(FaultCode::Unexpected),
+            .file = textOf(json["file"]),
+            .line = json["line"].toInteger(),
+            .column = textOf(json["column"]),
+            .value = textOf(json["value"]),
+            .details = textsFrom(json["details"]),
+            .dossier = json["dossier"].isString() ? std::optional(textOf(json["dossier"])) : std::nullopt,
+            .warning = json["severity"] == "warning"};
+}
+
+} // namespace
+
+QJsonObject toJson(const Fault& fault)
+{
+    return {{"code", toQString(fault.name())},
+            {"severity", fault.warning ? "warning" : "error"},
+            {"stage", toQString(stageName(fault.stage()))},
+            {"file", toQString(fault.file)},
+            {"line", qint64{fault.line}},
+            {"column", toQString(fault.column)},
+            {"value", toQString(fault.value)},
+            {"details", textsToJson(fault.details)},
+            {"dossier", fault.dossier ? QJsonValue(toQString(*fault.dossier)) : QJsonValue()},
+            {"message", toQString(fault.message())},
+            {"remedy", toQString(fault.remedy())}};
+}
+
+QJsonObject toJson(const RunReport& report)
+{
+    QJsonObject json{{"outcome", toQString(outcomeName(report.outcome))},
+                     {"dry_run", report.dryRun},
+                     {"rows", countsToJson(report.rows())},
+                     {"scans", countsToJson(report.scans())},
+                     {"tables", jsonArray(report.tables, tableToJson)},
+                     {"faults", jsonArray(report.faults, [](const Fault& fault) { return toJson(fault); })}};
+    for (const auto& [name, field] : TextFields) {
+        json[name] = toQString(report.*field);
+    }
+    for (const auto& [name, field] : NumberFields) {
+        json[name] = qint64{report.*field};
+    }
+    return json;
+}
+
+RunReport reportFrom(const QJsonObject& json)
+{
+    RunReport report{.dryRun = json["dry_run"].toBool()};
+    for (int number = 0; number <= static_cast<int>(Outcome::Undecided); ++number) {
+        if (outcomeName(static_cast<Outcome>(number)) == textOf(json["outcome"])) {
+            report.outcome = static_cast<Outcome>(number);
+        }
+    }
+    for (const auto& [name, field] : TextFields) {
+        report.*field = textOf(json[name]);
+    }
+    for (const auto& [name, field] : NumberFields) {
+        report.*field = json[name].toInteger();
+    }
+    std::ranges::transform(objectsOf(json["tables"]), std::back_inserter(report.tables), tableFrom);
+    std::ranges::transform(objectsOf(json["faults"]), std::back_inserter(report.faults), faultFrom);
+    return report;
+}
+
+} // namespace arcferry

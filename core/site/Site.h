@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/database/Database.h"
+#include "core/site/Settings.h"
+
+namespace arcferry {
+
+/// A site's folder and its settings.
+class Site {
+public:
+    /// In the user's data folder.
+    static Path defaultFolder();
+    static Path settingsFile(const Path& folder) { return folder / "arcferry.toml"; }
+    /// Throws NoSite or BadSettings.
+    static Site open(const Path& folder);
+
+    Site(const Path& folder, Settings settings);
+
+    const Path& folder() const { return m_folder; }
+    const Settings& settings() const { return m_settings; }
+    /// The full path that a setting names, as in path(&Settings::inbox).
+    Path path(std::string Settings::* setting) const;
+    Path lockFile() const { return m_folder / ".lock"; }
+    std::unique_ptr<Database> openTarget(bool create = false) const;
+
+private:
+    Path m_folder;
+    Settings m_settings;
+};
+
+} // namespace arcferry

@@ -1,0 +1,77 @@
+#include "core/store/PictureStore.h"
+
+#include "core/base/FileSystem.h"
+#include "core/base/TomlTable.h"
+
+namespace arcferry {
+
+namespace {
+
+constexpr int StoreFormat = 1;
+constexpr std::string_view MarkerName = ".arcferry-store";
+
+} // namespace
+
+void PictureStore::create() const
+{
+    makeFoldersDurably(m_root / ".staging");
+    makeFoldersDurably(m_root / ".runs");
+    if (!isPresent(m_root / MarkerName)) {
+        replaceFileDurably(m_root / MarkerName, "format = " + std::to_string(StoreFormat) + "\n");
+    }
+}
+
+void PictureStore::checkMarker() const
+{
+    const Path marker = m_root / MarkerName;
+    if (!isPresent(marker)) {
+        throw Failure({.code = FaultCode::StoreMissing, .file = m_root});
+    }
+    TomlTable::parse(readFile(marker), marker, FaultCode::BadSettings).requireFormat(StoreFormat);
+}
+
+File PictureStore::beginRun(const std::string& runId) const
+{
+    for (const Path& folder : {stagingFolder(runId), recordFolder(runId)}) {
+        makeFolder(folder.parent_path());
+        makeFolder(folder);
+    }
+    // Opened now, because a sync reports only the write errors that happened since its descriptor was opened.
+    return File::open(stagingFolder(runId));
+}
+
+void PictureStore::publish(File& begun, const std::string& runId, const std::string& folder) const
+{
+    const Path staging = stagingFolder(runId);
+    removeFolderIfEmpty(staging);
+    // One sync of the file system costs far less than one per scan.
+    begun.syncFileSystem();
+    if (isPresent(staging)) {
+        makeFoldersDurably((m_root / folder).parent_path());
+        moveDurably(staging, m_root / folder);
+    }
+}
+
+void PictureStore::discard(const std::string& runId, const std::string& folder) const
+{
+    removeTreeDurably(stagingFolder(runId));
+    removeTreeDurably(recordFolder(runId));
+    if (!folder.empty()) {
+        removeTreeDurably(m_root / folder);
+        removeFolderIfEmpty((m_root / folder).parent_path());
+    }
+}
+
+void PictureStore::withdraw(const std::string& folder, const Path& destination) const
+{
+    const Path source = m_root / folder;
+    // The destination appears only when it is whole, so with both there, only the removal is left to do.
+    if (isPresent(source) && !isPresent(destination)) {
+        makeFoldersDurably(destination.parent_path());
+        moveDurably(source, destination);
+    }
+    removeTreeDurably(source);
+    removeFolderIfEmpty(source.parent_path());
+}
+
+} // namespace arcferry

@@ -1,0 +1,224 @@
+#include "core/store/RunRecord.h"
+
+#include "core/base/FileSystem.h"
+#include "core/base/Json.h"
+#include "core/formats/DelimitedText.h"
+
+namespace arcferry {
+
+namespace {
+
+constexpr int RecordFormat = 1;
+constexpr std::string_view IndexName = "run.json";
+constexpr std::string_view ScansName = "scans.sha256";
+constexpr std::string_view MappingsName = "mappings.json";
+constexpr std::array<std::string_view, 3> RoleNames{"records", "scan-summary", "scan-detail"};
+
+std::string rowsName(std::size_t table)
+{
+    return "rows-" + std::to_string(table + 1) + ".csv";
+}
+
+QJsonObject toJson(const RecordedTable& table)
+{
+    QJsonArray columns;
+    for (std::size_t at = 0; at < table.view.columns.size(); ++at) {
+        const Column& column = table.view.columns[at];
+        columns.append(QJsonObject{{"name", toQString(column.name)},
+                                   {"type", toQString(column.type.toString())},
+                                   {"binary", column.type.binary},
+                                   {"key", std::ranges::count(table.view.key, at) > 0},
+                                   {"compared", std::ranges::count(table.compared, at) > 0},
+                                   {"dossier", table.dossierColumn == at}});
+    }
+    return {{"table", toQString(table.view.table)},
+            {"role", toQString(roleName(table.role))},
+            {"mapping", toQString(table.mapping)},
+            {"mapping_version", toQString(table.mappingVersion)},
+            {"columns", columns}};
+}
+
+RecordedTable tableFrom(const QJsonObject& json)
+{
+    RecordedTable table{.view = {.table = textOf(json["table"])},
+                        .role = roleNamed(textOf(json["role"])),
+                        .mapping = textOf(json["mapping"]),
+                        .mappingVersion = textOf(json["mapping_version"])};
+    for (const QJsonObject& column : objectsOf(json["columns"])) {
+        const std::size_t at = table.view.columns.size();
+        ColumnType type = ColumnType::parse(textOf(column["type"])).value_or(ColumnType());
+        type.binary = column["binary"].toBool();
+        table.view.columns.push_back({textOf(column["name"]), type});
+        if (column["key"].toBool()) {
+            table.view.key.push_back(at);
+        }
+        if (column["compared"].toBool()) {
+            table.compared.push_back(at);
+        }
+        if (column["dossier"].toBool()) {
+            table.dossierColumn = at;
+        }
+    }
+    return table;
+}
+
+std::string writeWhole(const Path& path, const QJsonObject& json)
+{
+    RecordFile file(path);
+    file.text() = jsonText(json);
+    return file.finish();
+}
+
+} // namespace
+
+std::string_view roleName(RecordedTable::Role role)
+{
+    return RoleNames.at(static_cast<std::size_t>(role));
+}
+
+RecordedTable::Role roleNamed(std::string_view name)
+{
+    return static_cast<RecordedTable::Role>(positionOf({RoleNames.begin(), RoleNames.end()}, name).value_or(0));
+}
+
+void RecordFile::flushIfFull()
+{
+    if (m_text.size() >= std::size_t{256} << 10U) {
+        flush();
+    }
+}
+
+void RecordFile::flush()
+{
+    m_digest.add(m_text);
+    m_file.write(m_text);
+    m_text.clear();
+}
+
+std::string RecordFile::finish()
+{
+    flush();
+    m_file.close();
+    return m_digest.finish();
+}
+
+RunRecordWriter::RunRecordWriter(std::optional<Path> folder) : m_folder(std::move(folder))
+{
+    if (m_folder) {
+        std::ranges::for_each(filesIn(*m_folder), removeTree);
+        m_scans.emplace(*m_folder / ScansName);
+    }
+}
+
+void RunRecordWriter::beginTable(const RecordedTable& table)
+{
+    endRows();
+    if (m_folder) {
+        m_rows.emplace(*m_folder / rowsName(m_tables.size()));
+        m_tables.push_back(table);
+    }
+}
+
+void RunRecordWriter::endRows()
+{
+    if (m_rows) {
+        m_digests[toQString(rowsName(m_tables.size() - 1))] = toQString(m_rows->finish());
+        m_rows.reset();
+    }
+}
+
+void RunRecordWriter::addRow(RowAction action, Row row, Row oldValues)
+{
+    if (!m_rows) {
+        return;
+    }
+    const RecordedTable& table = m_tables.back();
+    std::string& line = m_rows->text();
+    line += static_cast<char>(action);
+    line += ',';
+    RowDigest::of(row, table.compared).appendHexTo(line);
+    for (const std::size_t column : table.view.key) {
+        appendCsvField(line += ',', row[column]);
+    }
+    for (const Cell& cell : oldValues) {
+        appendCsvField(line += ',', cell);
+    }
+    line += '\n';
+    m_rows->flushIfFull();
+}
+
+void RunRecordWriter::addScan(std::string_view sha256, std::string_view storedPath)
+{
+    if (m_scans) {
+        m_scans->text().append(sha256).append("  ").append(storedPath).append("\n");
+        m_scans->flushIfFull();
+    }
+}
+
+void RunRecordWriter::addMappingFile(const std::string& name, const std::string& content)
+{
+    m_mappingFiles[name] = content;
+}
+
+std::string RunRecordWriter::finish(QJsonObject run)
+{
+    if (!m_folder || !m_scans) {
+        return {};
+    }
+    endRows();
+    QJsonObject mappings;
+    for (const auto& [name, content] : m_mappingFiles) {
+        mappings[toQString(name)] = toQString(content);
+    }
+    m_digests[toQString(MappingsName)] = toQString(writeWhole(*m_folder / MappingsName, mappings));
+    m_digests[toQString(ScansName)] = toQString(m_scans->finish());
+    run["format"] = RecordFormat;
+    run["tables"] = jsonArray(m_tables, toJson);
+    run["files"] = m_digests;
+    return writeWhole(*m_folder / IndexName, run);
+}
+
+RunRecord::RunRecord(Path folder, const std::string& digest) : m_folder(std::move(folder))
+{
+    verify(std::string(IndexName), digest);
+    const QJsonObject index = parseJson(readFile(m_folder / IndexName));
+    if (const int format = index["format"].toInt(); format > RecordFormat) {
+        throw Failure({.code = FaultCode::NewerFormat, .file = m_folder / IndexName, .value = std::to_string(format)});
+    }
+    std::ranges::transform(objectsOf(index["tables"]), std::back_inserter(m_tables), tableFrom);
+    m_digests = index["files"].toObject();
+}
+
+void RunRecord::verify(const std::string& name, const std::string& digest) const
+{
+    if (!isPresent(m_folder / name) || Sha256::ofFile(m_folder / name) != digest) {
+        throw Failure({.code = FaultCode::RecordDamaged, .file = m_folder / name});
+    }
+}
+
+void RunRecord::readRows(std::size_t table, const std::function<void(const RecordedRows&)>& visit) const
+{
+    constexpr std::size_t KeyStart = 2;
+    const std::string name = rowsName(table);
+    verify(name, textOf(m_digests[toQString(name)]));
+    const TableView& view = m_tables[table].view;
+    File file = File::open(m_folder / name);
+    DelimitedReader reader(file, {.trim = false, .maxLineBytes = SIZE_MAX}, name);
+    std::vector<Cell> keyOnly(view.columns.size());
+    for (const Record* line = reader.next(); line != nullptr;) {
+        RecordedRows rows{{.width = view.columns.size()}};
+        for (; line != nullptr && rows.batch.size() < Batch::UsualRows; line = reader.next()) {
+            const Row fields = line->fields;
+            for (std::size_t part = 0; part < view.key.size(); ++part) {
+                keyOnly[view.key[part]] = fields[KeyStart + part];
+            }
+            rows.batch.appendCopy(fields.size() > KeyStart + view.key.size() ? fields.last(keyOnly.size()) : keyOnly,
+                                  {});
+            rows.actions.push_back(static_cast<RowAction>(line->text.front()));
+            rows.digests.push_back(rows.batch.text.keep(fields[1].value_or("")));
+        }
+        visit(rows);
+    }
+}
+
+} // namespace arcferry

@@ -1,0 +1,98 @@
+#pragma once
+
+#include "core/base/Digest.h"
+#include "core/rows/RowDigest.h"
+#include "core/rows/RowStream.h"
+
+#include <QJsonObject>
+
+#include <deque>
+#include <map>
+
+// A run's record: which rows it saw, what it did to them, and what they held before. Undo and audits work from it.
+namespace arcferry {
+
+enum class RowAction : char { Added = 'A', Replaced = 'R', Unchanged = 'U', Removed = 'D' };
+
+struct RecordedTable {
+    enum class Role { Records, ScanSummary, ScanDetail };
+
+    TableView view;
+    Role role = Role::Records;
+    std::vector<std::size_t> compared; ///< The columns that a row's digest covers.
+    std::optional<std::size_t> dossierColumn;
+    std::string mapping;
+    std::string mappingVersion;
+};
+
+std::string_view roleName(RecordedTable::Role role);
+RecordedTable::Role roleNamed(std::string_view name);
+
+struct RecordedRows {
+    /// Laid out like the view. A row that was replaced or removed has all its old values, any other only its key.
+    Batch batch;
+    std::vector<RowAction> actions;
+    std::vector<std::string_view> digests; ///< In hex, of each row as the run left it.
+};
+
+/// A file of the record, with the digest of what was written.
+class RecordFile {
+public:
+    explicit RecordFile(const Path& path) : m_file(File::create(path)) {}
+
+    /// Append to this, and call flushIfFull() now and then.
+    std::string& text() { return m_text; }
+    void flushIfFull();
+    std::string finish();
+
+private:
+    void flush();
+
+    File m_file;
+    Sha256 m_digest;
+    std::string m_text;
+};
+
+class RunRecordWriter {
+public:
+    /// Without a folder, nothing is written. Anything that is in the folder already is removed.
+    explicit RunRecordWriter(std::optional<Path> folder);
+
+    /// Rows belong to the table that was begun last.
+    void beginTable(const RecordedTable& table);
+    void addRow(RowAction action, Row row, Row oldValues = {});
+    void addScan(std::string_view sha256, std::string_view storedPath);
+    /// Keeps a copy of a mapping's file.
+    void addMappingFile(const std::string& name, const std::string& content);
+    /// Writes the index, and returns its digest, which covers every other file.
+    std::string finish(QJsonObject run);
+
+private:
+    void endRows();
+
+    std::optional<Path> m_folder;
+    std::vector<RecordedTable> m_tables;
+    std::optional<RecordFile> m_rows;
+    std::optional<RecordFile> m_scans;
+    std::map<std::string, std::string> m_mappingFiles;
+    QJsonObject m_digests;
+};
+
+class RunRecord {
+public:
+    /// Throws RecordDamaged unless the index has the digest that the ledger gives.
+    RunRecord(Path folder, const std::string& digest);
+
+    /// In the order in which they were loaded.
+    const std::vector<RecordedTable>& tables() const { return m_tables; }
+    void readRows(std::size_t table, const std::function<void(const RecordedRows&)>& visit) const;
+
+private:
+    void verify(const std::string& name, const std::string& digest) const;
+
+    Path m_folder;
+    std::vector<RecordedTable> m_tables;
+    QJsonObject m_digests;
+};
+
+} // namespace arcferry
