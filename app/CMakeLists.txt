@@ -1,0 +1,5 @@
+file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp cli/*.h)
+add_executable(arcferry-cli CliMain.cpp ${cli_sources})
+target_link_libraries(arcferry-cli PRIVATE arcferry-core)
+target_compile_definitions(arcferry-cli PRIVATE ARCFERRY_VERSION="${PROJECT_VERSION}")
+target_precompile_headers(arcferry-cli PRIVATE cli/Command.h)

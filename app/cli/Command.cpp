@@ -1,0 +1,122 @@
+#include "app/cli/Command.h"
+
+#include "app/cli/Output.h"
+#include "core/jobs/Setup.h"
+
+#include <QCoreApplication>
+
+namespace arcferry::cli {
+
+namespace {
+
+std::vector<Command> allCommands()
+{
+    return {initCommand(),     demoCommand(),   importCommand(),        undoCommand(),
+            setAsideCommand(), statusCommand(), checkMappingsCommand(), proposeCommand()};
+}
+
+QList<QCommandLineOption> commonOptions()
+{
+    return {{"site", QObject::tr("The site's folder. Default: one in your data folder."), QObject::tr("FOLDER")},
+            {"json", QObject::tr("Print one JSON object instead of text.")},
+            {{"h", "help"}, QObject::tr("Show this help.")},
+            {"version", QObject::tr("Show the version.")}};
+}
+
+[[noreturn]] void refuse(const QString& problem)
+{
+    throw Failure({.code = FaultCode::BadCall, .value = problem.toStdString()});
+}
+
+std::string helpText(const QString& usage, const QString& summary, const std::vector<Command>& commands,
+                     const QList<QCommandLineOption>& options)
+{
+    constexpr qsizetype Column = 24;
+    QString text = QObject::tr("Usage: arcferry-cli %1").arg(usage) + "\n\n" + summary + "\n\n";
+    for (const Command& command : commands) {
+        text += ("  " + command.name + " " + command.arguments).leftJustified(Column) + command.summary + "\n";
+    }
+    text += commands.empty() ? "" : "\n";
+    for (const QCommandLineOption& option : options) {
+        text += ("  --" + option.names().last() + " " + option.valueName()).leftJustified(Column) +
+                option.description() + "\n";
+    }
+    return (text + "\n" +
+            QObject::tr("Exit codes: 0 done, 1 data refused, 2 wrong call or settings, 3 try again later,\n4 imported "
+                        "with dossiers held, 130 cancelled."))
+        .toStdString();
+}
+
+int runCommand(const Command& command, const QStringList& words)
+{
+    QCommandLineParser parser;
+    parser.addOptions(command.options + commonOptions());
+    if (!parser.parse(words)) {
+        refuse(parser.errorText());
+    }
+    const Call call(parser);
+    const QString usage = (command.name + " " + command.arguments).trimmed();
+    if (call.has("help")) {
+        printLine(helpText(usage, command.summary, {}, command.options + commonOptions()));
+        return 0;
+    }
+    if (const std::size_t count = call.arguments().size();
+        count < command.leastArguments || count > command.mostArguments) {
+        refuse(QObject::tr("Usage: arcferry-cli %1").arg(usage) + ".");
+    }
+    return command.run(call);
+}
+
+int dispatch(const QStringList& words)
+{
+    // A first reading, only to find the command: its own options are still unknown, so errors do not count yet.
+    QCommandLineParser parser;
+    parser.addOptions(commonOptions());
+    parser.parse(words);
+    const QString name = parser.positionalArguments().value(0);
+    const std::vector<Command> commands = allCommands();
+    if (const auto command = std::ranges::find(commands, name, &Command::name); command != commands.end()) {
+        return runCommand(*command, words);
+    }
+    if (Call(parser).has("version")) {
+        printLine("arcferry-cli " + QCoreApplication::applicationVersion().toStdString());
+        return 0;
+    }
+    if (!Call(parser).has("help")) {
+        refuse(name.isEmpty() ? QObject::tr("A command is missing.")
+                              : QObject::tr("There is no command %1.").arg(name));
+    }
+    printLine(helpText(QObject::tr("COMMAND [OPTIONS]"),
+                       QObject::tr("Moves a day's records and their scans into the archive, whole or not at all."),
+                       commands, commonOptions()));
+    return 0;
+}
+
+} // namespace
+
+std::vector<std::string> Call::arguments() const
+{
+    std::vector<std::string> arguments;
+    for (const QString& argument : m_parser.positionalArguments().mid(1)) {
+        arguments.push_back(argument.toStdString());
+    }
+    return arguments;
+}
+
+std::optional<std::string> Call::value(const char* option) const
+{
+    return has(option) ? std::optional(m_parser.value(QLatin1String(option)).toStdString()) : std::nullopt;
+}
+
+Path Call::site() const
+{
+    return chooseSite(value("site"));
+}
+
+int runCommandLine(const QStringList& words)
+{
+    const Result<int> code = attempt([&] { return dispatch(words); });
+    return code ? *code : printResult({.faults = {code.error()}}, words.contains(u"--json"));
+}
+
+} // namespace arcferry::cli

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/base/Text.h"
+#include "core/jobs/Session.h"
+
+#include <QCommandLineParser>
+
+namespace arcferry::cli {
+
+/// A command line that has been parsed and found to suit its command.
+class Call {
+public:
+    explicit Call(const QCommandLineParser& parser) : m_parser(parser) {}
+
+    /// Those after the command's name.
+    std::vector<std::string> arguments() const;
+    bool has(const char* option) const { return m_parser.isSet(QLatin1String(option)); }
+    std::optional<std::string> value(const char* option) const;
+    /// The folder that --site names, or the default site.
+    Path site() const;
+    bool wantsJson() const { return has("json"); }
+
+private:
+    const QCommandLineParser& m_parser;
+};
+
+struct Command {
+    QString name;
+    QString arguments; ///< As the help shows them.
+    QString summary;
+    std::size_t leastArguments = 0;
+    std::size_t mostArguments = 0;
+    QList<QCommandLineOption> options;
+    /// Gives the exit code. A Failure that it throws is printed and gives the code for its kind.
+    std::function<int(const Call&)> run;
+};
+
+Command initCommand();
+Command demoCommand();
+Command importCommand();
+Command undoCommand();
+Command setAsideCommand();
+Command statusCommand();
+Command checkMappingsCommand();
+Command proposeCommand();
+
+int runCommandLine(const QStringList& words);
+
+} // namespace arcferry::cli

@@ -1,0 +1,32 @@
+#include "app/cli/Command.h"
+#include "app/cli/Output.h"
+#include "app/cli/Terminal.h"
+#include "core/jobs/Import.h"
+
+namespace arcferry::cli {
+
+Command importCommand()
+{
+    const auto run = [](const Call& call) {
+        const std::vector<std::string> packets = call.arguments();
+        const ImportOptions options{
+            {packets.begin(), packets.end()}, call.has("dry-run"), call.has("supersede"), call.has("hold-bad")};
+        const JobResult result =
+            runInTerminal([&](RunControl& control) { return importPackets(call.site(), options, control); });
+        if (result.runs.empty() && result.faults.empty() && !call.wantsJson()) {
+            printLine(worded(QObject::tr("No packet is waiting.")));
+        }
+        return printResult(result, call.wantsJson());
+    };
+    return {"import",
+            QObject::tr("[PACKET...]"),
+            QObject::tr("Import the packets named, or all that wait in the inbox."),
+            0,
+            SIZE_MAX,
+            {{"dry-run", QObject::tr("Report what would happen, and change nothing.")},
+             {"supersede", QObject::tr("Replace archived rows that differ. Their old values are kept.")},
+             {"hold-bad", QObject::tr("Hold back each faulty dossier, and import the rest.")}},
+            run};
+}
+
+} // namespace arcferry::cli

@@ -1,0 +1,25 @@
+#include "app/cli/Command.h"
+#include "app/cli/Output.h"
+#include "app/cli/Terminal.h"
+#include "core/jobs/Undo.h"
+
+namespace arcferry::cli {
+
+Command undoCommand()
+{
+    const auto run = [](const Call& call) {
+        const auto undo = [&](RunControl& control) {
+            return undoRun(call.site(), call.arguments().front(), call.has("dry-run"), control);
+        };
+        return printResult(runInTerminal(undo), call.wantsJson());
+    };
+    return {"undo",
+            QObject::tr("RUN"),
+            QObject::tr("Take an import back."),
+            1,
+            1,
+            {{"dry-run", QObject::tr("Report what would happen, and change nothing.")}},
+            run};
+}
+
+} // namespace arcferry::cli

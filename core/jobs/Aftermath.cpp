@@ -1,0 +1,154 @@
+#include "core/jobs/Aftermath.h"
+
+#include "core/base/Json.h"
+#include "core/packet/DataFlag.h"
+#include "core/site/Logs.h"
+
+namespace arcferry {
+
+namespace {
+
+/// Plain ASCII where the names are, since the sender's program reads it in an encoding that we do not know.
+std::string flagInformation(const RunReport& run, const std::optional<LedgerEntry>& earlier)
+{
+    if (run.outcome == Outcome::Refused) {
+        const Fault& first = run.faults.front();
+        return std::to_string(run.errorCount) + " faults, nothing imported; first: " + std::string(first.name()) +
+               (first.file.empty() ? "" : " in " + first.file) +
+               (first.line > 0 ? " line " + std::to_string(first.line) : "");
+    }
+    const RowCounts rows = run.rows();
+    const RowCounts scans = run.scans();
+    const std::string counts = std::to_string(earlier ? earlier->rows : rows.read - rows.held) + " rows, " +
+                               std::to_string(earlier ? earlier->scans : scans.read - scans.held) + " scans";
+    return run.heldDossiers > 0 ? counts + "; " + std::to_string(run.heldDossiers) + " dossiers held" : counts;
+}
+
+void answerSender(Session& session, const RunReport& run, const PacketFile& packet)
+{
+    const Path inbox = session.site.path(&Settings::inbox);
+    // The sender would take the answer for that to the new upload which bears the packet's name.
+    const PacketFile::Volume& first = packet.volumes.front();
+    if (stampOf(inbox / packet.fileName()).value_or(first.stamp) != first.stamp) {
+        return;
+    }
+    const RunReport shown = run.masked();
+    const bool whole = run.outcome == Outcome::Imported || run.outcome == Outcome::AlreadyImported;
+    const auto earlier = run.outcome == Outcome::AlreadyImported ? session.ledger.find(run.earlierRun) : std::nullopt;
+    makeFolder(inbox);
+    replaceFileDurably(inbox / (packet.fileName() + ".receipt.json"), jsonText(toJson(shown)));
+    writeDataFlag(inbox, {run.sender, whole, run.packet, flagInformation(shown, earlier)});
+}
+
+void writePacketList(Session& session)
+{
+    std::string text;
+    for (const LedgerEntry& entry : session.ledger.standingImports()) {
+        text += printable(entry.packet) + "\n";
+    }
+    replaceFileDurably(session.site.path(&Settings::packetList), text);
+}
+
+/// Packets in the site's own folders are moved. One from anywhere else is the user's, and is copied.
+void keepPacket(const Site& site, const std::string& runId, const PacketFile& packet)
+{
+    const Path kept = site.path(&Settings::done) / runId;
+    const Path source = packet.volumes.front().path.parent_path();
+    const bool inRunFolder = isSameFile(source.parent_path(), site.path(&Settings::held)) ||
+                             isSameFile(source.parent_path(), site.path(&Settings::setAside));
+    if (inRunFolder || isSameFile(source, site.path(&Settings::inbox))) {
+        movePacket(packet, kept);
+        if (inRunFolder) {
+            removeFolderIfEmpty(source);
+        }
+        return;
+    }
+    for (const auto& [path, stamp] : packet.volumes) {
+        if (stampOf(path) == stamp && !isPresent(kept / path.filename())) {
+            makeFoldersDurably(kept);
+            copyDurably(path, kept / path.filename());
+        }
+    }
+}
+
+/// Only the last try of a packet keeps its midfiles, and only if there are faults to look up in them.
+void tidyMidfiles(Session& session, const RunReport& run)
+{
+    const Path midfiles = session.site.path(&Settings::midfiles);
+    const bool keep = run.outcome == Outcome::Refused || run.outcome == Outcome::PartlyHeld ||
+                      run.outcome == Outcome::Failed || run.outcome == Outcome::Postponed;
+    if (keep) {
+        removeFolderIfEmpty(midfiles / run.id);
+    } else {
+        removeTreeDurably(midfiles / run.id);
+    }
+    if (isArchived(run.outcome) || isPresent(midfiles / run.id)) {
+        for (const JournalEntry& earlier : session.journal.runsOfPacket(run.packet)) {
+            removeTree(midfiles / earlier.report.id);
+        }
+    }
+}
+
+} // namespace
+
+void movePacket(const PacketFile& packet, const Path& folder)
+{
+    for (const auto& [path, stamp] : packet.volumes) {
+        const Path destination = folder / path.filename();
+        if (stampOf(path) != stamp) {
+            continue;
+        }
+        // A move across file systems may have died between its copy and its removal.
+        if (isPresent(destination)) {
+            removeTreeDurably(path);
+            continue;
+        }
+        makeFoldersDurably(folder);
+        moveDurably(path, destination);
+        // An upload that took the name in the very moment before the move must go on waiting.
+        const FileStamp moved = stampOf(destination).value_or(stamp);
+        const bool renamed = diskSpaceAt(folder).device == diskSpaceAt(path.parent_path()).device;
+        if (moved.size != stamp.size || (renamed && moved.modifiedNanoseconds != stamp.modifiedNanoseconds)) {
+            moveDurably(destination, path);
+        }
+    }
+}
+
+void clearAway(Session& session, const JournalEntry& entry)
+{
+    session.store.discard(entry.report.id, entry.storeFolder);
+    removeTreeDurably(session.site.path(&Settings::held) / entry.report.id);
+}
+
+void finishRun(Session& session, const JournalEntry& entry)
+{
+    const RunReport& run = entry.report;
+    if (entry.packet && (isArchived(run.outcome) || run.outcome == Outcome::Refused)) {
+        answerSender(session, run, *entry.packet);
+    }
+    if (run.outcome == Outcome::Undone) {
+        if (const std::optional<LedgerEntry> undone = session.ledger.find(run.earlierRun)) {
+            session.store.withdraw(undone->folder, session.site.path(&Settings::undone) / undone->runId);
+        }
+    }
+    if (isArchived(run.outcome) || run.outcome == Outcome::Undone) {
+        writePacketList(session);
+    }
+    if (entry.packet && isArchived(run.outcome)) {
+        keepPacket(session.site, run.id, *entry.packet);
+    }
+    if (entry.packet) {
+        tidyMidfiles(session, run);
+    }
+    // Looking at a packet that is still arriving is not worth a place in the history.
+    if (run.outcome == Outcome::Arriving) {
+        session.journal.forget(run.id);
+        return;
+    }
+    const std::vector<LogLine> lines = closingLines(run);
+    writeLoadLogs(session.site.path(&Settings::logs), run);
+    appendToDailyLog(session.site.path(&Settings::logs), lines);
+    session.journal.finish(entry, lines);
+}
+
+} // namespace arcferry

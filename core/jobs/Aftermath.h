@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/jobs/Session.h"
+
+// What follows once a run's fate is known. A crash may come between any two steps, so each can be repeated.
+namespace arcferry {
+
+/// Removes what a run that never committed has left in the store.
+void clearAway(Session& session, const JournalEntry& entry);
+
+/// Answers the sender, puts the packet away, writes the logs, and last of all marks the run as finished.
+void finishRun(Session& session, const JournalEntry& entry);
+
+/// Moves the very files of a packet into `folder`. One that a new upload has replaced stays.
+void movePacket(const PacketFile& packet, const Path& folder);
+
+} // namespace arcferry

@@ -1,0 +1,132 @@
+#include "core/jobs/PacketRows.h"
+
+#include "core/base/Text.h"
+#include "core/rules/JoinSource.h"
+
+namespace arcferry {
+
+namespace {
+
+std::vector<std::string> filesFor(const Input& input, const Contents& contents)
+{
+    std::vector<std::string> names;
+    for (const PacketEntry& entry : contents.texts()) {
+        if (input.matches(entry.name) && &entry != contents.text(ManifestName) &&
+            &entry != contents.text(DescriptorName)) {
+            names.push_back(entry.name);
+        }
+    }
+    std::ranges::sort(names);
+    return names;
+}
+
+/// A midfile that reports how far it has been read.
+class Midfile : public ByteSource {
+public:
+    Midfile(const Path& path, RunControl& control) : m_file(File::open(path)), m_control(control) {}
+
+    std::size_t read(std::span<char> buffer) override
+    {
+        m_control.throwIfCancelled();
+        const std::size_t count = m_file.read(buffer);
+        m_control.addWork(count * WorkPerTextByte);
+        return count;
+    }
+
+private:
+    File m_file;
+    RunControl& m_control;
+};
+
+/// The files of one input, one after the other.
+class InputRows : public RowSource {
+public:
+    InputRows(const Input& input, LoadContext& context, Intake& intake)
+        : m_layout(context.packet.withEncoding(input.layout)), m_files(filesFor(input, context.packet.contents)),
+          m_context(context), m_intake(intake)
+    {
+    }
+
+    std::optional<Batch> next() override
+    {
+        for (; m_next < m_files.size() && !m_context.gaveUp(); ++m_next) {
+            const std::string& name = m_files[m_next];
+            if (!m_source) {
+                m_bytes = std::make_unique<Midfile>(m_context.packet.textFolder / name, m_context.control);
+                m_source =
+                    std::make_unique<TextSource>(*m_bytes, m_layout, name, m_context.faults,
+                                                 [this](Fault fault) { m_intake.holdOrReject(std::move(fault)); });
+            }
+            const std::int64_t before = m_source->rowsRead();
+            if (std::optional<Batch> batch = m_source->next()) {
+                m_intake.counts.read += m_source->rowsRead() - before;
+                return batch;
+            }
+            endFile(name, *std::exchange(m_source, nullptr));
+        }
+        return std::nullopt;
+    }
+
+private:
+    void endFile(const std::string& name, const TextSource& source)
+    {
+        m_context.headerLines[name].insert(source.headerLines().begin(), source.headerLines().end());
+        const auto& declared = m_context.packet.descriptor.rowCounts;
+        if (const auto count = declared.find(lowerAscii(name));
+            count != declared.end() && count->second != source.rowsRead()) {
+            m_context.faults.add({.code = FaultCode::RowCount,
+                                  .file = name,
+                                  .value = std::to_string(count->second),
+                                  .details = {std::to_string(source.rowsRead())}});
+        }
+    }
+
+    TextLayout m_layout;
+    std::vector<std::string> m_files;
+    LoadContext& m_context;
+    Intake& m_intake;
+    std::size_t m_next = 0;
+    std::unique_ptr<Midfile> m_bytes;
+    std::unique_ptr<TextSource> m_source;
+};
+
+} // namespace
+
+std::vector<std::string> filesFor(const Mapping& mapping, const Contents& contents)
+{
+    std::vector<std::string> names;
+    for (const Input* input : mapping.inputs()) {
+        std::ranges::move(filesFor(*input, contents), std::back_inserter(names));
+    }
+    return names;
+}
+
+std::unique_ptr<RowSource> openPacketRows(const Mapping& mapping, LoadContext& context, Intake& intake)
+{
+    std::unique_ptr<RowSource> rows = std::make_unique<InputRows>(mapping.input, context, intake);
+    for (const Join& join : mapping.joins) {
+        InputRows joined(join.input, context, intake);
+        rows = std::make_unique<JoinSource>(std::move(rows), joined, join, mapping.input.layout, intake);
+    }
+    return rows;
+}
+
+TableReport closeAccount(const Plan& plan, const LoadContext& context, RowCounts counts, const RowCounts& loaded)
+{
+    counts += loaded;
+    if (counts.read != counts.accounted()) {
+        throw Failure({.code = FaultCode::Unexpected,
+                       .file = plan.target.table,
+                       .value = "rows read and rows accounted for differ"});
+    }
+    const Mapping& mapping = *plan.mapping;
+    return {plan.target.table,
+            mapping.label,
+            roleOf(mapping),
+            mapping.name,
+            mapping.version,
+            filesFor(mapping, context.packet.contents),
+            counts};
+}
+
+} // namespace arcferry

@@ -1,0 +1,54 @@
+#include "core/jobs/Recovery.h"
+
+#include "core/base/Clock.h"
+#include "core/jobs/Aftermath.h"
+
+#include <QScopeGuard>
+
+namespace arcferry {
+
+bool settleWithLedger(Session& session, const JournalEntry& entry)
+{
+    const RunReport& run = entry.report;
+    if (entry.targetIdentity != session.targetIdentity) {
+        throw Failure({.code = FaultCode::WrongTarget, .value = run.id});
+    }
+    const auto rollBack = qScopeGuard([&] { session.target->rollBack(); });
+    session.ledger.beginWriting();
+    const std::optional<LedgerEntry> row = session.ledger.find(run.id);
+    if (!row) {
+        session.ledger.add({.runId = run.id,
+                            .kind = LedgerEntry::Kind::Aborted,
+                            .time = localTime(),
+                            .sender = run.sender,
+                            .packet = run.packet});
+    }
+    // Also when the row was there: a commit can be visible before it is durable, and this one makes it so.
+    session.target->commit();
+    return row && row->kind != LedgerEntry::Kind::Aborted;
+}
+
+std::vector<RunReport> recoverRuns(Session& session)
+{
+    std::vector<RunReport> reports;
+    for (JournalEntry& entry : session.journal.unfinished()) {
+        const Outcome ifCommitted = std::exchange(entry.report.outcome, Outcome::Undecided);
+        const auto recovered = attempt([&] {
+            const bool committed = settleWithLedger(session, entry);
+            entry.report.outcome = committed ? ifCommitted : Outcome::Interrupted;
+            if (!committed) {
+                entry.report.forgetChanges();
+                clearAway(session, entry);
+            }
+            finishRun(session, entry);
+        });
+        if (!recovered) {
+            entry.report.addFault(recovered.error());
+            entry.report.unfinished = true;
+        }
+        reports.push_back(std::move(entry.report));
+    }
+    return reports;
+}
+
+} // namespace arcferry

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/jobs/Session.h"
+
+namespace arcferry {
+
+/// True if the run committed. If it did not, it never can from now on, not even from an orphaned process.
+/// Throws if that cannot be told, and then nothing of the run may be touched.
+bool settleWithLedger(Session& session, const JournalEntry& entry);
+
+/// Finishes or clears away each run that the journal holds as unfinished, and reports them.
+std::vector<RunReport> recoverRuns(Session& session);
+
+} // namespace arcferry

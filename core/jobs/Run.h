@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/jobs/Session.h"
+
+namespace arcferry {
+
+/// Dry runs share one transaction, so that each sees what those before it would have done. This rolls it back.
+class DryRunScope {
+public:
+    DryRunScope(Session& session, bool dryRun) : m_target(*session.target)
+    {
+        if (dryRun) {
+            session.ledger.beginWriting();
+        }
+    }
+    DryRunScope(const DryRunScope&) = delete;
+    DryRunScope& operator=(const DryRunScope&) = delete;
+    ~DryRunScope() { m_target.rollBack(); }
+
+private:
+    Database& m_target;
+};
+
+/// One run, whole or not at all. A job describes its work; this does the steps around it in the order that makes
+/// the guarantee hold: note, lock, work, publish, commit, finish.
+class Run {
+public:
+    /// A dry run needs a DryRunScope around it.
+    Run(Session& session, RunControl& control, const std::string& job, bool dryRun);
+
+    /// `work` changes the target and calls commit(), or sets another outcome, or throws. Nothing is thrown from here.
+    RunReport execute(const std::function<void()>& work);
+
+    JournalEntry& entry() { return m_entry; }
+    RunReport& report() { return m_entry.report; }
+    /// Where the run's record goes; a dry run has none.
+    std::optional<Path> recordFolder() const;
+    /// Publishes the staged scans, and commits with the ledger row that `row` is the start of.
+    void commit(Outcome outcome, LedgerEntry row, RunRecordWriter& record);
+
+private:
+    void begin();
+    void end();
+    void failWith(const Fault& fault);
+
+    Session& m_session;
+    RunControl& m_control;
+    JournalEntry m_entry;
+    std::chrono::steady_clock::time_point m_start = std::chrono::steady_clock::now();
+    std::optional<File> m_staging;
+    bool m_commitBegun = false;
+    bool m_committed = false;
+};
+
+} // namespace arcferry

@@ -1,0 +1,71 @@
+#include "core/jobs/ScanRegister.h"
+
+#include "core/base/FileSystem.h"
+#include "core/base/Text.h"
+
+namespace arcferry {
+
+ScanRegister::ScanRegister(LoadContext& context)
+    : m_context(context), m_scans(context.packet.contents.scans()), m_claimingLines(m_scans.size())
+{
+}
+
+std::string ScanRegister::storedPath(std::size_t scan) const
+{
+    return m_context.packet.storeFolder + "/" + m_scans[scan].name;
+}
+
+Result<ScanValues> ScanRegister::claim(const Origin& origin, std::string_view name)
+{
+    // Some senders list the path that the file had on their side.
+    name.remove_prefix(name.find_last_of("/\\") + 1);
+    const std::string path = std::string(origin.dossier).append("/").append(name);
+    const std::optional<std::size_t> scan = m_context.packet.contents.findScan(path);
+    if (!scan) {
+        return Fault{.code = FaultCode::ScanMissing, .value = path};
+    }
+    if (m_claimingLines[*scan] != 0) {
+        return Fault{
+            .code = FaultCode::ScanListedTwice, .value = path, .details = {std::to_string(m_claimingLines[*scan])}};
+    }
+    m_claimingLines[*scan] = origin.line;
+    return ScanValues{storedPath(*scan), m_scans[*scan].sha256, m_scans[*scan].size, *scan};
+}
+
+std::string_view ScanRegister::digestOf(const Origin& page) const
+{
+    return m_scans[page.scan].sha256;
+}
+
+std::string ScanRegister::storedDigest(std::string_view storedPath) const
+{
+    // A rule may have put a prefix before the path, or turned its slashes.
+    constexpr std::size_t Depth = 4;
+    std::string turned(storedPath);
+    std::ranges::replace(turned, '\\', '/');
+    const std::vector<std::string_view> parts = split(turned, '/');
+    Path file = m_context.storeRoot;
+    for (const std::string_view part : std::span(parts).last(std::min(Depth, parts.size()))) {
+        file /= part == ".." ? "" : part;
+    }
+    return std::filesystem::is_regular_file(file) ? Sha256::ofFile(file) : "-";
+}
+
+void ScanRegister::keep(const Origin& page)
+{
+    m_context.keptScans[page.scan] = true;
+    m_context.record.addScan(m_scans[page.scan].sha256, storedPath(page.scan));
+}
+
+void ScanRegister::reportUnlisted(const Rejections& rejected) const
+{
+    for (std::size_t scan = 0; scan < m_scans.size(); ++scan) {
+        const std::string_view dossier = m_scans[scan].dossier();
+        if (m_claimingLines[scan] == 0 && !m_context.heldDossiers.contains(dossier) && !rejected.mayInclude(dossier)) {
+            m_context.faults.add(
+                {.code = FaultCode::ScanUnlisted, .file = m_scans[scan].name, .dossier = std::string(dossier)});
+        }
+    }
+}
+
+} // namespace arcferry

@@ -1,0 +1,116 @@
+#include "core/jobs/Session.h"
+
+#include "core/base/Masking.h"
+#include "core/jobs/Recovery.h"
+#include "core/site/Logs.h"
+
+#include <QDeadlineTimer>
+#include <QThread>
+
+namespace arcferry {
+
+namespace {
+
+enum ExitCode { Done = 0, DataRefused = 1, WrongCall = 2, TryLater = 3, DossiersHeld = 4, WasCancelled = 130 };
+
+ExitCode exitCodeOf(Outcome outcome)
+{
+    switch (outcome) {
+    case Outcome::Refused:
+        return DataRefused;
+    case Outcome::Failed:
+        return WrongCall;
+    case Outcome::Postponed:
+    case Outcome::Arriving:
+    case Outcome::Undecided:
+        return TryLater;
+    case Outcome::PartlyHeld:
+        return DossiersHeld;
+    case Outcome::Cancelled:
+        return WasCancelled;
+    default:
+        return Done;
+    }
+}
+
+/// The timer has nobody to tell, so what stops a job before any run begins goes to the logs too, if it can.
+void logQuietly(const Path& siteFolder, const Fault& fault)
+{
+    std::ignore = attempt([&] {
+        const Site site = Site::open(siteFolder);
+        const std::vector lines{logLine(Severity::Error, {}, masked(fault).sentence())};
+        appendToDailyLog(site.path(&Settings::logs), lines);
+        Journal(site.path(&Settings::journal)).log(lines);
+    });
+}
+
+} // namespace
+
+File lockSite(const Site& site, std::chrono::milliseconds patience, const RunControl& control)
+{
+    File lock = File::append(site.lockFile());
+    for (const QDeadlineTimer deadline(patience); !lock.tryLock(); QThread::msleep(20)) {
+        control.throwIfCancelled();
+        if (deadline.hasExpired()) {
+            throw Failure({.code = FaultCode::SiteBusy, .file = site.folder()});
+        }
+    }
+    return lock;
+}
+
+Session::Session(Site openedSite, File heldLock)
+    : site(std::move(openedSite)), lock(std::move(heldLock)), journal(site.path(&Settings::journal)),
+      store(site.path(&Settings::store)), target(site.openTarget()), ledger(*target), targetIdentity(ledger.identity())
+{
+    store.checkMarker();
+}
+
+Session::Session(const Site& openedSite, const RunControl& control)
+    : Session(openedSite, lockSite(openedSite, std::chrono::seconds(openedSite.settings().lockSeconds), control))
+{
+}
+
+void Session::log(const std::vector<LogLine>& lines)
+{
+    appendToDailyLog(site.path(&Settings::logs), lines);
+    journal.log(lines);
+}
+
+int JobResult::exitCode() const
+{
+    std::vector<ExitCode> codes;
+    for (const RunReport& run : runs) {
+        // A refusal whose packet has been replaced needs nothing more, if the sender was told of it before.
+        const bool settled =
+            run.outcome == Outcome::Refused && run.refusedBefore && run.faults.front().code == FaultCode::Replaced;
+        codes.push_back(settled ? Done : exitCodeOf(run.outcome));
+        codes.push_back(run.unfinished ? TryLater : Done);
+    }
+    std::ranges::transform(faults, std::back_inserter(codes),
+                           [](const Fault& fault) { return exitCodeOf(outcomeAfter(fault)); });
+    constexpr std::array Gravest{WasCancelled, WrongCall, DataRefused, TryLater, DossiersHeld};
+    const auto* code = std::ranges::find_first_of(Gravest, codes);
+    return code == Gravest.end() ? Done : *code;
+}
+
+JobResult runJob(const Path& siteFolder, bool dryRun, const RunControl& control,
+                 const std::function<void(Session&, JobResult&)>& job)
+{
+    JobResult result;
+    const auto done = attempt([&] {
+        Session session(Site::open(siteFolder), control);
+        result.runs = dryRun ? std::vector<RunReport>() : recoverRuns(session);
+        if (std::ranges::none_of(result.runs, &RunReport::unfinished)) {
+            job(session, result);
+        }
+    });
+    if (!done) {
+        result.faults.push_back(done.error());
+        if (!dryRun) {
+            logQuietly(siteFolder, done.error());
+        }
+    }
+    return result;
+}
+
+} // namespace arcferry

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/base/RunControl.h"
+#include "core/database/Ledger.h"
+#include "core/site/Journal.h"
+#include "core/site/Site.h"
+#include "core/store/PictureStore.h"
+
+namespace arcferry {
+
+/// Takes the site's lock, waiting at most `patience` for it. Throws SiteBusy. The lock ends with the file.
+File lockSite(const Site& site, std::chrono::milliseconds patience, const RunControl& control);
+
+/// A site that is locked and open for writing: what every job that changes the archive works on.
+struct Session {
+    Session(Site openedSite, File heldLock);
+    Session(const Site& openedSite, const RunControl& control);
+
+    Site site;
+    File lock;
+    Journal journal;
+    PictureStore store;
+    std::unique_ptr<Database> target;
+    Ledger ledger;
+    std::string targetIdentity;
+
+    /// To the daily log and the journal.
+    void log(const std::vector<LogLine>& lines);
+};
+
+/// What a command did.
+struct JobResult {
+    std::vector<RunReport> runs;
+    std::vector<Fault> faults; ///< Those that belong to no run.
+
+    /// The exit code that the command line promises.
+    int exitCode() const;
+};
+
+/// Locks and opens the site, settles its unfinished runs unless this is a dry run, and then does `job`.
+/// It throws nothing: every failure is in the result.
+JobResult runJob(const Path& siteFolder, bool dryRun, const RunControl& control,
+                 const std::function<void(Session&, JobResult&)>& job);
+
+} // namespace arcferry

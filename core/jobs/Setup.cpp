@@ -1,0 +1,162 @@
+#include "core/jobs/Setup.h"
+
+#include "core/base/Text.h"
+#include "core/jobs/SamplePacket.h"
+#include "core/jobs/Session.h"
+#include "core/rules/Mapping.h"
+
+#include <QDir>
+#include <QScopeGuard>
+
+namespace arcferry {
+
+namespace {
+
+[[noreturn]] void refuse(const std::string& problem)
+{
+    throw Failure({.code = FaultCode::BadCall, .value = problem});
+}
+
+Site siteFor(const Path& folder, const SetupOptions& options)
+{
+    if (isPresent(Site::settingsFile(folder))) {
+        Site site = Site::open(folder);
+        const Settings& settings = site.settings();
+        if (options.demo && !settings.demo) {
+            refuse(worded(QObject::tr("%1 is a real site; invented records must not get into it."), folder.string()));
+        }
+        if (options.target.value_or(settings.target) != settings.target ||
+            !sameIgnoringCase(options.encoding.value_or(settings.encoding), settings.encoding)) {
+            refuse(
+                worded(QObject::tr(
+                           "%1 is a site already, with another target or encoding. Change those in its arcferry.toml."),
+                       folder.string()));
+        }
+        return site;
+    }
+    Settings settings{.demo = options.demo};
+    settings.target = options.target.value_or(settings.target);
+    settings.encoding = options.encoding.value_or(settings.encoding);
+    if (!Decoder::knows(settings.encoding)) {
+        refuse(worded(QObject::tr("%1 is no known encoding."), settings.encoding));
+    }
+    return {folder, settings};
+}
+
+void installProfile(const Path& folder)
+{
+    for (const QFileInfo& entry : QDir(QStringLiteral(":/profile")).entryInfoList(QDir::Files)) {
+        QFile resource(entry.filePath());
+        if (const Path file = folder / entry.fileName().toStdString();
+            resource.open(QIODevice::ReadOnly) && !isPresent(file)) {
+            replaceFileDurably(file, resource.readAll().toStdString());
+        }
+    }
+}
+
+TableDesign designFor(const Mapping& mapping, const std::string& table)
+{
+    const DatabaseColumns& filled = mapping.databaseColumns;
+    TableDesign design{.view = {table}, .idColumn = filled.id, .timeColumn = filled.time, .userColumn = filled.user};
+    for (const MappedColumn& column : mapping.columns) {
+        if (!column.type) {
+            failMapping(
+                column.rule.place,
+                worded(QObject::tr("The table %1 is missing, and cannot be made while the column %2 has no type."),
+                       table, column.name));
+        }
+        if (column.key) {
+            design.view.key.push_back(design.view.columns.size());
+        }
+        if (column.indexed) {
+            design.indexed.push_back(design.view.columns.size());
+        }
+        design.view.columns.push_back({column.name, *column.type, column.required || column.key});
+    }
+    if (design.view.key.empty()) {
+        failMapping(mapping.tablePlace,
+                    worded(QObject::tr("No column has key = true, so a row sent twice could not be recognised.")));
+    }
+    return design;
+}
+
+void createMissingTables(const Site& site, Database& target)
+{
+    const auto rollBack = qScopeGuard([&] { target.rollBack(); });
+    target.begin();
+    for (const Mapping& mapping : loadMappings(site.path(&Settings::mappings))) {
+        for (const std::string& table : mapping.tables()) {
+            if (!target.describe(table)) {
+                target.createTable(designFor(mapping, table));
+            }
+        }
+    }
+    Ledger(target).createIfMissing();
+    target.commit();
+}
+
+} // namespace
+
+Site setUpSite(const Path& folder, const SetupOptions& options)
+{
+    const bool isNew = !isPresent(Site::settingsFile(folder));
+    Site site = siteFor(folder, options);
+    checkDatabaseUrl(site.settings().target);
+    makeFoldersDurably(site.folder());
+    const File lock = lockSite(site, std::chrono::seconds(site.settings().lockSeconds), RunControl());
+    const std::unique_ptr<Database> target = site.openTarget(true);
+    for (const auto setting : {&Settings::mappings, &Settings::inbox, &Settings::done, &Settings::undone,
+                               &Settings::midfiles, &Settings::logs}) {
+        makeFoldersDurably(site.path(setting));
+    }
+    if (isNew) {
+        installProfile(site.path(&Settings::mappings));
+    }
+    createMissingTables(site, *target);
+    const PictureStore store(site.path(&Settings::store));
+    // Marking the empty mount point of a store that holds scans would defeat the marker.
+    if (!Ledger(*target).standingImports().empty() && !isNew) {
+        store.checkMarker();
+    }
+    store.create();
+    const Journal journal(site.path(&Settings::journal));
+    if (!isPresent(site.path(&Settings::packetList))) {
+        replaceFileDurably(site.path(&Settings::packetList), "");
+    }
+    // Last, so that a site which is only half made is none.
+    if (isNew) {
+        replaceFileDurably(Site::settingsFile(site.folder()), site.settings().toToml());
+    }
+    return site;
+}
+
+Site setUpDemo(const Path& folder, const SetupOptions& options)
+{
+    constexpr int Days = 3;
+    Site site = setUpSite(folder, {options.target, options.encoding, true});
+    Journal journal(site.path(&Settings::journal));
+    const std::vector<Mapping> mappings = loadMappings(site.path(&Settings::mappings));
+    for (int age = Days - 1; age >= 0; --age) {
+        const QDate day = QDate::currentDate().addDays(-age);
+        const SampleSpec spec{.day = *Date::fromParts({day.year(), day.month(), day.day()}),
+                              .rows = 120 + 40 * age,
+                              .scans = 160 + 30 * age,
+                              .byteOrderMark = true,
+                              .seed = static_cast<std::uint32_t>(day.toJulianDay())};
+        const Path inbox = site.path(&Settings::inbox);
+        if (!isPresent(inbox / spec.fileName()) && journal.runsOfPacket(spec.fileName()).empty()) {
+            writeSamplePacket(inbox, spec, mappings);
+        }
+    }
+    return site;
+}
+
+Path chooseSite(const std::optional<Path>& named)
+{
+    if (!named && !isPresent(Site::settingsFile(Site::defaultFolder()))) {
+        setUpSite(Site::defaultFolder(), {});
+    }
+    return named.value_or(Site::defaultFolder());
+}
+
+} // namespace arcferry

@@ -1,0 +1,178 @@
+#include "core/jobs/TableSink.h"
+
+#include "core/rules/ReferenceCheck.h"
+
+namespace arcferry {
+
+struct TableSink::Work {
+    struct Stored {
+        std::vector<Cell> cells;
+        std::vector<Fault> differences;
+    };
+
+    Batch batch;
+    std::vector<Row> rows = batch.rows();
+    std::vector<State> states = std::vector<State>(rows.size());
+    std::map<std::size_t, Stored> differing;
+};
+
+RecordedTable::Role roleOf(const Mapping& mapping)
+{
+    using enum RecordedTable::Role;
+    return mapping.kind == Mapping::Kind::Records       ? Records
+           : mapping.kind == Mapping::Kind::ScanSummary ? ScanSummary
+                                                        : ScanDetail;
+}
+
+TableSink::TableSink(const Plan& plan, Database& target, const Corrections& corrections, RunRecordWriter& record,
+                     FaultList& faults, PageKeeper* pages)
+    : m_plan(plan), m_target(target), m_corrections(corrections), m_record(record), m_faults(faults), m_pages(pages)
+{
+    const Mapping& mapping = *plan.mapping;
+    record.beginTable({plan.target, roleOf(mapping), plan.compared, plan.dossierColumn, mapping.name, mapping.version});
+    for (const auto& [name, content] : mapping.files) {
+        record.addMappingFile(name, content);
+    }
+}
+
+void TableSink::write(Batch batch)
+{
+    Work work{std::move(batch)};
+    compareWithStored(work);
+    const std::vector<bool> failed = checkReferences(work.batch, m_plan, m_target, m_faults);
+    for (std::size_t row = 0; row < failed.size(); ++row) {
+        work.states[row] = failed[row] ? State::Rejected : work.states[row];
+    }
+    decideOnDifferences(work);
+    apply(work, State::New);
+    apply(work, State::Differs);
+    account(work);
+}
+
+void TableSink::compareWithStored(Work& work)
+{
+    m_target.find(m_plan.target, work.rows, [&](std::size_t row, Row stored) {
+        // A table without a unique index may hold the key twice; one equal row is enough.
+        if (work.states[row] == State::Unchanged) {
+            return;
+        }
+        std::vector<Fault> found = differences(work, row, stored);
+        work.states[row] = found.empty() ? State::Unchanged : State::Differs;
+        if (!found.empty()) {
+            Work::Stored& old = work.differing[row] = {{}, std::move(found)};
+            std::ranges::transform(stored, std::back_inserter(old.cells),
+                                   [&](const Cell& cell) { return work.batch.text.keepCell(cell); });
+        }
+    });
+}
+
+std::vector<Fault> TableSink::differences(Work& work, std::size_t row, Row stored)
+{
+    std::vector<Fault> found;
+    const Row cells = work.rows[row];
+    const Origin& origin = work.batch.origins[row];
+    const auto differs = [&](FaultCode code, std::size_t column, const Cell& sent, const Cell& archived) {
+        const Fault fault{.code = code,
+                          .value = std::string(sent.value_or("NULL")),
+                          .details = {std::string(archived.value_or("NULL")), cellsText(cells, m_plan.target.key)},
+                          .warning = column == m_plan.pagesColumn,
+                          .sensitive = m_plan.anySensitive(m_plan.target.key)};
+        found.push_back(m_plan.fault(fault, work.batch.file, origin, column));
+    };
+    for (const std::size_t column : m_plan.compared) {
+        if (cells[column] != stored[column] &&
+            cells[column] != m_plan.target.columns[column].type.respelt(stored[column], work.batch.text)) {
+            differs(column == m_plan.digestColumn ? FaultCode::ScanDiffers : FaultCode::RowDiffers, column,
+                    cells[column], stored[column]);
+        }
+    }
+    if (m_pages != nullptr && m_plan.pathColumn && !m_plan.digestColumn) {
+        const std::string archived = m_pages->storedDigest(stored[*m_plan.pathColumn].value_or(""));
+        if (archived != m_pages->digestOf(origin)) {
+            differs(FaultCode::ScanDiffers, *m_plan.pathColumn, m_pages->digestOf(origin), archived);
+        }
+    }
+    return found;
+}
+
+void TableSink::decideOnDifferences(Work& work)
+{
+    for (auto& [row, old] : work.differing) {
+        // A summary's page count follows its pages. That is no correction, and needs nobody's leave.
+        std::erase_if(old.differences, [](const Fault& fault) { return fault.warning; });
+        if (work.states[row] != State::Differs || old.differences.empty()) {
+            continue;
+        }
+        if (const auto newer =
+                m_corrections.supersede ? m_corrections.newerValues(m_plan.target, work.rows[row]) : std::nullopt) {
+            m_faults.add(m_plan.fault(*newer, work.batch.file, work.batch.origins[row],
+                                      m_plan.target.position(old.differences.front().column)));
+            work.states[row] = State::Rejected;
+            continue;
+        }
+        for (Fault& fault : old.differences) {
+            fault.code = m_corrections.supersede ? FaultCode::RowReplaced : fault.code;
+            fault.warning = m_corrections.supersede;
+            m_faults.add(std::move(fault));
+        }
+        work.states[row] = m_corrections.supersede ? State::Differs : State::Rejected;
+    }
+}
+
+void TableSink::apply(Work& work, State state)
+{
+    std::vector<std::size_t> positions;
+    std::vector<Row> rows;
+    for (std::size_t row = 0; row < work.rows.size(); ++row) {
+        if (work.states[row] == state) {
+            positions.push_back(row);
+            rows.push_back(work.rows[row]);
+        }
+    }
+    if (rows.empty()) {
+        return;
+    }
+    const auto rejected = [&](std::size_t at, const std::string& reason) {
+        const Fault fault{.code = FaultCode::RowRejected,
+                          .value = cellsText(rows[at], m_plan.target.key),
+                          .details = {reason},
+                          .sensitive = m_plan.anySensitive(m_plan.target.key)};
+        m_faults.add(m_plan.fault(fault, work.batch.file, work.batch.origins[positions[at]], std::nullopt));
+        work.states[positions[at]] = State::Rejected;
+    };
+    if (state == State::New) {
+        m_target.insert(m_plan.target, rows, rejected);
+    } else {
+        m_target.update(m_plan.target, rows, rejected);
+    }
+}
+
+void TableSink::account(const Work& work)
+{
+    for (std::size_t row = 0; row < work.rows.size(); ++row) {
+        const Origin& origin = work.batch.origins[row];
+        switch (work.states[row]) {
+        case State::Rejected:
+            ++m_counts.rejected;
+            m_rejectedDossiers.emplace(origin.dossier);
+            continue;
+        case State::Unchanged:
+            ++m_counts.unchanged;
+            m_record.addRow(RowAction::Unchanged, work.rows[row]);
+            continue;
+        case State::New:
+            ++m_counts.added;
+            m_record.addRow(RowAction::Added, work.rows[row]);
+            break;
+        case State::Differs:
+            ++m_counts.replaced;
+            m_record.addRow(RowAction::Replaced, work.rows[row], work.differing.at(row).cells);
+            break;
+        }
+        if (m_pages != nullptr) {
+            m_pages->keep(origin);
+        }
+    }
+}
+
+} // namespace arcferry

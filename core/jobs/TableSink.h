@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/base/FaultList.h"
+#include "core/database/Database.h"
+#include "core/rules/Plan.h"
+#include "core/store/RunRecord.h"
+
+namespace arcferry {
+
+/// What a run allows a row that differs from the archived one.
+struct Corrections {
+    bool supersede = false;
+    /// The fault, without its place, if a later packet has given this row its values.
+    std::function<std::optional<Fault>(const TableView&, Row)> newerValues;
+};
+
+/// The pages of a list, for the sink that loads it.
+class PageKeeper {
+public:
+    virtual ~PageKeeper() = default;
+    virtual std::string_view digestOf(const Origin& page) const = 0;
+    /// Of the file that a stored path names; for a table that has no column for it.
+    virtual std::string storedDigest(std::string_view storedPath) const = 0;
+    /// The page's row was written, so its scan belongs in the store.
+    virtual void keep(const Origin& page) = 0;
+};
+
+/// Compares rows with the table, and adds, skips, replaces or refuses each. All that it does goes into the record.
+class TableSink : public RowSink {
+public:
+    TableSink(const Plan& plan, Database& target, const Corrections& corrections, RunRecordWriter& record,
+              FaultList& faults, PageKeeper* pages = nullptr);
+
+    void write(Batch batch) override;
+
+    const RowCounts& counts() const { return m_counts; }
+    const DossierSet& rejectedDossiers() const { return m_rejectedDossiers; }
+
+private:
+    enum class State : std::uint8_t { New, Unchanged, Differs, Rejected };
+    struct Work;
+
+    void compareWithStored(Work& work);
+    std::vector<Fault> differences(Work& work, std::size_t row, Row stored);
+    void decideOnDifferences(Work& work);
+    void apply(Work& work, State state);
+    void account(const Work& work);
+
+    const Plan& m_plan;
+    Database& m_target;
+    const Corrections& m_corrections;
+    RunRecordWriter& m_record;
+    FaultList& m_faults;
+    PageKeeper* m_pages;
+    RowCounts m_counts;
+    DossierSet m_rejectedDossiers;
+};
+
+RecordedTable::Role roleOf(const Mapping& mapping);
+
+} // namespace arcferry

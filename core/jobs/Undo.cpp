@@ -1,0 +1,170 @@
+#include "core/jobs/Undo.h"
+
+#include "core/base/Text.h"
+#include "core/jobs/Run.h"
+#include "core/jobs/UndoDependents.h"
+
+#include <QObject>
+
+namespace arcferry {
+
+namespace {
+
+LedgerEntry standingImport(Session& session, const std::string& runId)
+{
+    const std::vector<LedgerEntry> imports = session.ledger.standingImports();
+    const auto found = std::ranges::find(imports, runId, &LedgerEntry::runId);
+    if (found == imports.end()) {
+        throw Failure(
+            {.code = FaultCode::BadCall,
+             .value = worded(
+                 QObject::tr(
+                     "%1 is no import that could be undone: it does not exist, changed nothing, or is undone already."),
+                 runId)});
+    }
+    return *found;
+}
+
+/// Puts one table's rows back as they were before the run.
+class TableUndo {
+public:
+    TableUndo(const RecordedTable& table, Database& target, UndoDependents& dependents, RunRecordWriter& record,
+              FaultList& faults)
+        : m_table(table), m_target(target), m_dependents(dependents), m_record(record), m_faults(faults)
+    {
+        record.beginTable(table);
+    }
+
+    void takeBack(const RecordedRows& recorded)
+    {
+        Batch stored{.width = m_table.view.columns.size()};
+        const std::vector<std::optional<std::size_t>> positions = readUntouched(recorded, stored);
+        std::vector<Row> toRemove;
+        std::vector<Row> toRestore;
+        for (std::size_t at = 0; at < positions.size(); ++at) {
+            const Row row = recorded.batch.row(at);
+            const std::optional<std::size_t> position = positions[at];
+            ++m_counts.read;
+            if (recorded.actions[at] == RowAction::Unchanged) {
+                ++m_counts.unchanged;
+            } else if (!position) {
+                ++m_counts.rejected;
+                if (!m_dependents.isReported(m_table, row)) {
+                    m_faults.add({.code = FaultCode::RowEdited,
+                                  .file = m_table.view.table,
+                                  .value = cellsText(row, m_table.view.key)});
+                }
+            } else if (recorded.actions[at] == RowAction::Added) {
+                toRemove.push_back(row);
+                m_record.addRow(RowAction::Removed, row, stored.row(*position));
+                m_dependents.noteGone(m_table, stored.row(*position));
+            } else {
+                toRestore.push_back(row);
+                m_record.addRow(RowAction::Replaced, respelt(m_table.view, row, stored.text), stored.row(*position));
+                m_dependents.noteGone(m_table, stored.row(*position));
+            }
+        }
+        m_target.remove(m_table.view, toRemove, rejection(toRemove));
+        m_target.update(m_table.view, toRestore, rejection(toRestore));
+        m_counts.removed += std::ssize(toRemove);
+        m_counts.replaced += std::ssize(toRestore);
+    }
+
+    const RowCounts& counts() const { return m_counts; }
+
+private:
+    /// Copies the stored rows that are still as the run left them, and says where in `stored` each is.
+    std::vector<std::optional<std::size_t>> readUntouched(const RecordedRows& recorded, Batch& stored)
+    {
+        std::vector<std::optional<std::size_t>> positions(recorded.batch.size());
+        m_target.find(m_table.view, recorded.batch.rows(), [&](std::size_t at, Row row) {
+            std::string digest;
+            RowDigest::of(respelt(m_table.view, row, stored.text), m_table.compared).appendHexTo(digest);
+            if (digest == recorded.digests[at]) {
+                positions[at] = stored.size();
+                stored.appendCopy(row, {});
+            }
+        });
+        return positions;
+    }
+
+    Database::Rejected rejection(const std::vector<Row>& rows)
+    {
+        return [this, &rows](std::size_t at, const std::string& reason) {
+            m_faults.add({.code = FaultCode::RowRejected,
+                          .file = m_table.view.table,
+                          .value = cellsText(rows[at], m_table.view.key),
+                          .details = {reason}});
+        };
+    }
+
+    const RecordedTable& m_table;
+    Database& m_target;
+    UndoDependents& m_dependents;
+    RunRecordWriter& m_record;
+    FaultList& m_faults;
+    RowCounts m_counts;
+};
+
+void takeBack(Session& session, Run& run, RunControl& control)
+{
+    RunReport& report = run.report();
+    // Looked up again, now that no other site can write.
+    const LedgerEntry undone = standingImport(session, report.earlierRun);
+    const RunRecord recorded(session.store.recordFolder(undone.runId), undone.recordDigest);
+    FaultList faults;
+    control.enter(Stage::Check);
+    UndoDependents dependents(session, undone, recorded, faults, control);
+    control.enter(Stage::Load);
+    RunRecordWriter record(run.recordFolder());
+    // Children before their parents.
+    for (std::size_t index = recorded.tables().size(); index-- > 0;) {
+        const RecordedTable& table = recorded.tables()[index];
+        TableUndo undo(table, *session.target, dependents, record, faults);
+        recorded.readRows(index, [&](const RecordedRows& rows) {
+            control.throwIfCancelled();
+            undo.takeBack(rows);
+            control.addRows(std::ssize(rows.actions));
+        });
+        report.tables.insert(
+            report.tables.begin(),
+            {table.view.table, table.view.table, table.role, table.mapping, table.mappingVersion, {}, undo.counts()});
+    }
+    dependents.reportOrphans();
+    report.setFaults(faults);
+    if (faults.errorCount() > 0) {
+        report.outcome = Outcome::Refused;
+        return;
+    }
+    run.commit(Outcome::Undone,
+               {.kind = LedgerEntry::Kind::Undo,
+                .sender = undone.sender,
+                .packet = undone.packet,
+                .packetDate = undone.packetDate,
+                .undoes = undone.runId},
+               record);
+}
+
+} // namespace
+
+JobResult undoRun(const Path& siteFolder, const std::string& runId, bool dryRun, RunControl& control)
+{
+    return runJob(siteFolder, dryRun, control, [&](Session& session, JobResult& result) {
+        const auto undoesIt = [&](const RunReport& run) {
+            return run.outcome == Outcome::Undone && run.earlierRun == runId;
+        };
+        if (std::ranges::any_of(result.runs, undoesIt)) {
+            return;
+        }
+        const LedgerEntry undone = standingImport(session, runId);
+        const DryRunScope scope(session, dryRun);
+        Run run(session, control, "undo", dryRun);
+        run.report().packet = undone.packet;
+        run.report().sender = undone.sender;
+        run.report().packetDate = undone.packetDate;
+        run.report().earlierRun = runId;
+        result.runs.push_back(run.execute([&] { takeBack(session, run, control); }));
+    });
+}
+
+} // namespace arcferry
