@@ -1,0 +1,34 @@
+#include "tests/support/TestProgram.h"
+
+#include <map>
+
+namespace arcferry::test {
+
+namespace {
+
+auto& registry()
+{
+    static std::map<QString, std::function<std::unique_ptr<QObject>()>> tests;
+    return tests;
+}
+
+} // namespace
+
+bool registerTest(const char* name, std::function<std::unique_ptr<QObject>()> make)
+{
+    return registry().emplace(name, std::move(make)).second;
+}
+
+int runTests(QStringList arguments)
+{
+    const QString wanted = arguments.value(1).endsWith(u"Test") ? arguments.takeAt(1) : QString();
+    int failures = wanted.isEmpty() || registry().contains(wanted) ? 0 : 1;
+    for (const auto& [name, make] : registry()) {
+        if (wanted.isEmpty() || name == wanted) {
+            failures += QTest::qExec(make().get(), arguments);
+        }
+    }
+    return failures == 0 ? 0 : 1;
+}
+
+} // namespace arcferry::test

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QTest>
+
+#include <functional>
+#include <memory>
+
+namespace arcferry::test {
+
+bool registerTest(const char* name, std::function<std::unique_ptr<QObject>()> make);
+
+/// Runs the test class that the first argument names, or all. Qt Test gets the other arguments.
+int runTests(QStringList arguments);
+
+} // namespace arcferry::test
+
+/// Makes a test class known to its program. The class has the name of its file.
+#define ARCFERRY_TEST(Class)                                                                                           \
+    [[maybe_unused]] static const bool Class##IsRegistered =                                                           \
+        arcferry::test::registerTest(#Class, [] { return std::make_unique<Class>(); })

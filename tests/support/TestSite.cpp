@@ -1,0 +1,103 @@
+#include "tests/support/TestSite.h"
+
+#include "core/base/Json.h"
+
+#include <QDir>
+#include <QProcess>
+#include <QStorageInfo>
+
+namespace arcferry::test {
+
+QJsonObject CliResult::json() const
+{
+    return parseJson(output.toStdString());
+}
+
+QString cliPath()
+{
+    return QStringLiteral(ARCFERRY_CLI);
+}
+
+CliResult runCli(const QStringList& arguments, const QStringList& environment)
+{
+    QProcessEnvironment variables = QProcessEnvironment::systemEnvironment();
+    for (const QString& setting : environment) {
+        variables.insert(setting.section(u'=', 0, 0), setting.section(u'=', 1));
+    }
+    QProcess process;
+    process.setProcessEnvironment(variables);
+    process.start(cliPath(), arguments);
+    process.waitForFinished(-1);
+    return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1, process.readAllStandardOutput(),
+            process.readAllStandardError()};
+}
+
+QString scratchTemplate()
+{
+    const QString memory = QStringLiteral("/dev/shm");
+    const bool roomy = QFileInfo(memory).isWritable() && QStorageInfo(memory).bytesAvailable() > 1'000'000'000;
+    return (roomy ? memory : QDir::tempPath()) + "/arcferry-test-XXXXXX";
+}
+
+void writeFile(const Path& path, std::string_view content)
+{
+    std::filesystem::create_directories(path.parent_path());
+    replaceFileDurably(path, content);
+}
+
+QStringList queryRows(const Path& database, const std::string& sql)
+{
+    QStringList rows;
+    SqliteConnection(database, false, std::chrono::seconds(10)).run(sql, {}, [&](Row row) {
+        QStringList values;
+        std::ranges::transform(row, std::back_inserter(values),
+                               [](const Cell& cell) { return toQString(cell.value_or("NULL")); });
+        rows << values.join(u'|');
+    });
+    return rows;
+}
+
+QStringList filesBelow(const Path& folder)
+{
+    QStringList files;
+    std::error_code missing;
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(folder, missing)) {
+        if (entry.is_regular_file()) {
+            files << toQString(entry.path().lexically_relative(folder).string());
+        }
+    }
+    files.sort();
+    return files;
+}
+
+TestSite::TestSite(const SetupOptions& options)
+{
+    setUpSite(folder(), options);
+}
+
+JobResult TestSite::import(const ImportOptions& options) const
+{
+    RunControl control;
+    return importPackets(folder(), options, control);
+}
+
+CliResult TestSite::cli(const QStringList& arguments, const QStringList& environment) const
+{
+    return runCli(arguments + QStringList{"--site", toQString(folder().string())}, environment);
+}
+
+QString TestSite::read(const Path& relative) const
+{
+    return toQString(readFile(folder() / relative));
+}
+
+void TestSite::edit(const Path& relative, const QString& before, const QString& after) const
+{
+    QString text = read(relative);
+    if (!text.contains(before)) {
+        throw std::logic_error(relative.string() + " does not hold " + before.toStdString());
+    }
+    writeFile(folder() / relative, text.replace(before, after).toStdString());
+}
+
+} // namespace arcferry::test
