@@ -23,7 +23,7 @@ bool isRestart(unsigned char marker)
 std::size_t pictureLength(std::string_view bytes)
 {
     // Nearly every block holds no marker, and without a branch in it the compiler tests a block in a few instructions.
-    constexpr std::size_t Block = 128;
+    constexpr std::size_t Block = 512;
     std::size_t at = 0;
     for (; at + Block < bytes.size(); at += Block) {
         unsigned char markers = 0;
@@ -35,7 +35,11 @@ std::size_t pictureLength(std::string_view bytes)
             break;
         }
     }
-    return std::min(bytes.find('\xFF', at), bytes.size());
+    at = bytes.find('\xFF', at);
+    while (at < bytes.size() - 1 && bytes[at + 1] == 0) {
+        at = bytes.find('\xFF', at + 2);
+    }
+    return std::min(at, bytes.size());
 }
 
 } // namespace

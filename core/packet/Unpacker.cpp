@@ -13,7 +13,7 @@ namespace {
 /// More lanes than cores, since each spends part of its time waiting for the disk.
 std::size_t scanLaneCount()
 {
-    return static_cast<std::size_t>(std::clamp(3 * QThread::idealThreadCount(), 4, 16));
+    return static_cast<std::size_t>(std::clamp(4 * QThread::idealThreadCount(), 4, 16));
 }
 
 } // namespace
@@ -109,11 +109,31 @@ void Unpacker::start()
         Workers textWorkers;
         startLanes(textWorkers, m_contents.texts(), static_cast<std::size_t>(QThread::idealThreadCount()));
         startLanes(m_workers, m_contents.scans(), scanLaneCount());
+        startWriteBack();
         textWorkers.finish();
     } else {
         unpackInOrder(listing != nullptr ? &admitted : nullptr);
     }
     m_contents.checkWrapper();
+}
+
+/// Small scans go through the page cache. Writing them back while more arrive leaves the commit little to wait for.
+void Unpacker::startWriteBack()
+{
+    constexpr std::int64_t ScansPerRound = 4000;
+    if (!m_targets.scanFolder || std::ssize(m_contents.scans()) <= ScansPerRound) {
+        return;
+    }
+    m_writeBack.start([this, folder = *m_targets.scanFolder, total = std::ssize(m_contents.scans())] {
+        File disk = File::open(folder);
+        for (std::int64_t written = 0; written < total && !m_writeBack.stopping(); QThread::msleep(2)) {
+            if (const std::int64_t done = m_control.progress().scans;
+                done >= std::min(total, written + ScansPerRound)) {
+                disk.syncFileSystem();
+                written = done;
+            }
+        }
+    });
 }
 
 void Unpacker::unpackInOrder(const std::vector<PacketEntry*>* admitted)

@@ -27,6 +27,7 @@ private:
 
     PacketEntry* admit(const Member& member);
     void unpackInOrder(const std::vector<PacketEntry*>* admitted);
+    void startWriteBack();
     void startLanes(Workers& workers, std::deque<PacketEntry>& entries, std::size_t count);
 
     Archive& m_archive;
@@ -37,6 +38,7 @@ private:
     std::uint64_t m_textBytes = 0;
     std::uint64_t m_scanBytes = 0;
     Workers m_workers;
+    Workers m_writeBack; ///< Only a hint: the commit syncs again, and reports any error.
 };
 
 } // namespace arcferry

@@ -27,6 +27,11 @@ public:
     std::optional<Path> localFolder() const override { return m_connection.path().parent_path(); }
 
 private:
+    /// Columns whose default is the time, each with that time.
+    using ClockDefaults = std::vector<std::pair<std::string, std::string>>;
+
+    std::optional<ClockDefaults> bulkDefaults(const TableView& view);
+    std::string insertSql(const TableView& view, const ClockDefaults& clocks, std::size_t rows);
     bool mayHoldAny(const TableView& view, std::span<const Row> probes);
     std::string cascadeGuards(const std::string& table);
     std::string conflictClause(const std::string& table);

@@ -49,6 +49,28 @@ std::optional<TableInfo> SqliteDatabase::describe(const std::string& table)
     return info.columns.empty() ? std::nullopt : std::optional(std::move(info));
 }
 
+/// Nothing if rows should go into the table one by one. Many in one statement are faster, unless SQLite keeps a journal
+/// for each statement, and then they take twice as long. It does so for triggers, foreign keys and any function call,
+/// even that of a default; so a default that only reads the clock is read here, once for the batch.
+std::optional<SqliteDatabase::ClockDefaults> SqliteDatabase::bulkDefaults(const TableView& view)
+{
+    bool plain = !m_connection.value(R"(SELECT 1 FROM sqlite_schema WHERE tbl_name = ? COLLATE NOCASE
+                                        AND (type = 'trigger' OR sql LIKE '%REFERENCES%' OR sql LIKE '%CHECK%(%'))",
+                                     {view.table});
+    ClockDefaults clocks;
+    m_connection.run(
+        "SELECT name, lower(replace(dflt_value, ' ', '')) FROM pragma_table_info(?)", {view.table}, [&](Row row) {
+            const std::string name(row[0].value_or(""));
+            const std::string value(view.position(name) ? "" : row[1].value_or(""));
+            if (value == "datetime('now','localtime')" || value == "datetime('now')" || value == "current_timestamp") {
+                clocks.emplace_back(name, m_connection.value("SELECT " + value).value_or(""));
+            } else if (value.find('(') != std::string::npos) {
+                plain = false;
+            }
+        });
+    return plain ? std::optional(clocks) : std::nullopt;
+}
+
 /// Conditions that keep a DELETE from cascading into rows of other tables, which are somebody else's work.
 std::string SqliteDatabase::cascadeGuards(const std::string& table)
 {

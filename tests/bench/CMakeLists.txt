@@ -1,0 +1,2 @@
+add_executable(bench-packet PacketMaker.cpp)
+target_link_libraries(bench-packet PRIVATE arcferry-core)

@@ -1,0 +1,158 @@
+"""Times Arcferry beside its peers, in turn, as whole processes. docs/performance.md has the method and figures."""
+
+import argparse
+import itertools
+import re
+import shutil
+import statistics
+import subprocess
+import tempfile
+from collections.abc import Callable
+from datetime import date, timedelta
+from functools import partial
+from pathlib import Path
+
+from contenders import PROFILE, PROGRAMS, PROJECT, Timing, arcferry, classic, import_into, new_site, script
+
+SMALL_PAGE, LARGE_PAGE = 126, 960  # Widths in pixels that give scans of about 8 KB and 300 KB.
+FIRST_DAY = date(2014, 6, 9)
+
+# One rule of each kind that works row by row, on the two largest tables; the profile's checks stay on.
+RULES = {
+    "D02": {
+        "fse": "ROUND(fse * 1.005, 2)",
+        "zjlx": "SUBSTR(LOOKUP('zjlx', zjlx), 99) || zjlx",
+        "dwmc": "UPPER(REPLACE(TRIM(dwmc), '有限', '有限责任'))",
+        "ywmxlx": "CASE WHEN fse > 0 THEN NVL(ywmxlx, '99') ELSE '99' END",
+        "hbjny": "TO_CHAR(ADD_MONTHS(TO_DATE(ywrq, 'YYYY-MM-DD'), -1), 'YYYYMM')",
+        "dwzh": "SENDER || LPAD(dwzh, 14, '0')",
+    },
+    "L08": {
+        "htdkje": "ROUND(htdkje * 1.005, 2)",
+        "dkhkfs": "DECODE(LOOKUP('dkhkfs', dkhkfs), NULL, '99', dkhkfs)",
+        "fwzl": "NVL(REGEXP_SUBSTR(fwzl, '[^区]+$'), SENDER)",
+        "ywrq": "TO_DATE(ywrq, 'YYYY-MM-DD') + 1",
+    },
+}
+
+Contender = Callable[[Path], Timing]
+
+
+class Bench:
+    def __init__(self, folder: Path, rounds: int) -> None:
+        self.folder, self.rounds, self.numbers = folder, rounds, itertools.count()
+
+    def fresh(self) -> Path:
+        return self.folder / str(next(self.numbers))
+
+    def packet(self, rows: int, scans: int = 0, width: int = SMALL_PAGE, day: int = 0) -> Path:
+        folder = self.fresh()
+        folder.mkdir()
+        numbers = [str(FIRST_DAY + timedelta(day)), str(rows), str(scans), str(width)]
+        subprocess.run([PROGRAMS / "bench-packet", PROFILE, folder, *numbers], check=True, stdout=subprocess.DEVNULL)
+        return next(folder.iterdir())
+
+    def race(self, title: str, contenders: dict[str, Contender], rounds: int = 0) -> None:
+        """Nothing is deleted between runs: a file system is slow for a while after a large removal."""
+        timings: dict[str, list[Timing]] = {name: [] for name in contenders}
+        for _ in range(rounds or self.rounds):
+            for name, contender in contenders.items():
+                timings[name].append(contender(self.fresh()))
+        if len({timing.rows for runs in timings.values() for timing in runs}) != 1:
+            raise RuntimeError(f"The contenders stored different numbers of rows: {timings}")
+        first = statistics.median(timing.seconds for timing in next(iter(timings.values())))
+        print(title)
+        for name, runs in timings.items():
+            seconds = [timing.seconds for timing in runs]
+            middle = statistics.median(seconds)
+            print(f"  {name:24}{middle:7.3f} s ({min(seconds):.3f} to {max(seconds):.3f})"
+                  f"{middle / first:6.2f}x{max(timing.megabytes for timing in runs):6.0f} MB", flush=True)
+
+    def against(self, title: str, packet: Path, *peers: Callable[[Path, Path], Timing], rounds: int = 0) -> None:
+        ways: dict[str, Contender] = {"arcferry": partial(arcferry, packet=packet)}
+        for peer in peers:
+            ways[peer.__name__] = partial(lambda way, folder: way(folder, packet), peer)
+        self.race(f"{title} ({packet.stat().st_size / 1e6:.0f} MB)", ways, rounds)
+
+    def mappings(self, change: Callable[[str, str], str]) -> Path:
+        folder = self.fresh()
+        folder.mkdir()
+        for file in PROFILE.iterdir():
+            (folder / file.name).write_text(change(file.stem, file.read_text("utf-8")), "utf-8")
+        return folder
+
+
+def without_checks(_: str, text: str) -> str:
+    return text.split("\n[[check]]")[0]
+
+
+def with_rules(name: str, text: str) -> str:
+    for column, rule in RULES.get(name, {}).items():
+        text, count = re.subn(f'name = "{column}",', f'name = "{column}", rule = "{rule}",', text)
+        if count != 1:
+            raise RuntimeError(f"{name} has no column {column}")
+    return text.replace("[source]\n", '[source]\nfilter = "ywlsh IS NOT NULL"\n') if name in RULES else text
+
+
+def large_scans(bench: Bench) -> None:
+    bench.against("4,000 scans of 300 KB", bench.packet(2000, 4000, LARGE_PAGE), script, classic)
+
+
+def small_scans(bench: Bench) -> None:
+    bench.against("40,000 scans of 8 KB", bench.packet(5000, 40_000), script)
+
+
+def rows(bench: Bench) -> None:
+    bench.against("400,000 rows", bench.packet(400_000), script)
+
+
+def huge(bench: Bench) -> None:
+    bench.against("70,000 scans of 65 KB", bench.packet(9000, 70_000, 450), rounds=1)
+
+
+def growth(bench: Bench) -> None:
+    for factor in (1, 2, 4):
+        bench.against(f"{2000 * factor} large scans", bench.packet(1000, 2000 * factor, LARGE_PAGE), rounds=3)
+    for factor in (1, 2, 4):
+        bench.against(f"{20_000 * factor} small scans", bench.packet(2500 * factor, 20_000 * factor), rounds=3)
+
+
+def rules(bench: Bench) -> None:
+    packet = bench.packet(400_000)
+    bench.race("400,000 rows", {
+        "direct, no checks": partial(arcferry, packet=packet, mappings=bench.mappings(without_checks)),
+        "rules and all checks": partial(arcferry, packet=packet, mappings=bench.mappings(with_rules))})
+
+
+def history(bench: Bench) -> None:
+    full = bench.fresh()
+    new_site(full)
+    for day in range(10):
+        import_into(full, bench.packet(500_000, day=day))
+    packets = [bench.packet(2000, day=100 + day) for day in range(bench.rounds)]
+    for_empty, for_full = iter(packets), iter(packets)
+    bench.race("2,000 rows", {"into an empty archive": lambda folder: arcferry(folder, next(for_empty)),
+                              "into 5 million rows": lambda _: import_into(full, next(for_full))})
+
+
+def main() -> None:
+    cases = {case.__name__: case for case in (large_scans, small_scans, rows, huge, growth, rules, history)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("cases", nargs="*", metavar="CASE", help=f"any of {', '.join(cases)}; default: all")
+    parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--folder", type=Path, default=PROJECT / "build", help="on the disk to measure; needs 30 GB")
+    parser.add_argument("--packet", type=Path, help="time this packet instead, beside both peers")
+    options = parser.parse_args()
+    if unknown := set(options.cases) - set(cases):
+        parser.error(f"no such case: {', '.join(unknown)}")
+    for name in ["packet"] if options.packet else options.cases or cases:
+        with tempfile.TemporaryDirectory(prefix="bench-", dir=options.folder.resolve()) as folder:
+            bench = Bench(Path(folder), options.rounds)
+            if options.packet:
+                bench.against(options.packet.name, Path(shutil.copy(options.packet, folder)), script, classic)
+            else:
+                cases[name](bench)
+
+
+if __name__ == "__main__":
+    main()
