@@ -11,8 +11,8 @@ namespace {
 
 std::vector<Command> allCommands()
 {
-    return {initCommand(),     demoCommand(),   importCommand(),        undoCommand(),
-            setAsideCommand(), statusCommand(), checkMappingsCommand(), proposeCommand()};
+    return {initCommand(),   demoCommand(),     importCommand(),        undoCommand(),   setAsideCommand(),
+            statusCommand(), scheduleCommand(), checkMappingsCommand(), proposeCommand()};
 }
 
 QList<QCommandLineOption> commonOptions()

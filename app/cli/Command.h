@@ -41,6 +41,7 @@ Command importCommand();
 Command undoCommand();
 Command setAsideCommand();
 Command statusCommand();
+Command scheduleCommand();
 Command checkMappingsCommand();
 Command proposeCommand();
 

@@ -30,12 +30,12 @@ void drawBar(const RunControl& control)
     if (progress.packet.empty()) {
         return;
     }
-    const auto filled = static_cast<std::size_t>(progress.thousandths * Width / 1000);
+    const auto filled = static_cast<std::size_t>(progress.thousandths() * Width / 1000);
     const std::string bar = std::string(filled, '#') + std::string(Width - filled, '-');
     const std::string doing = control.cancelled() ? worded(QObject::tr("Rolling back")) : stageTitle(progress.stage);
     const std::string counts = worded(QObject::tr("%1 rows, %2 scans"), progress.rows, progress.scans);
     // Wrapping is off while the line is drawn: on a narrow terminal it would leave a trail.
-    std::fprintf(stderr, "\r\033[K\033[?7l[%s] %3d%% %s  %s  %s\033[?7h", bar.c_str(), progress.thousandths / 10,
+    std::fprintf(stderr, "\r\033[K\033[?7l[%s] %3d%% %s  %s  %s\033[?7h", bar.c_str(), progress.thousandths() / 10,
                  printable(progress.packet).c_str(), doing.c_str(), counts.c_str());
 }
 

@@ -21,6 +21,9 @@ enum class FaultCode {
     StoreMissing,
     Arriving,
     HeldBack,
+    MissingDay,
+    MailFailed,
+    LinesGone,
     Unexpected,
     // The archive file
     ArchiveIncomplete,

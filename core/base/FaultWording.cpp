@@ -65,6 +65,19 @@ FaultWording wordingOf(FaultCode code) // NOLINT(readability-function-size): a t
         return {"held-back", Surroundings, Prepare,
                 QT_TRANSLATE_NOOP("Fault", "The packet waits for the sender's earlier packet %1."),
                 QT_TRANSLATE_NOOP("Fault", "Import that one first, or set it aside.")};
+    case FaultCode::MissingDay:
+        return {"missing-day", Surroundings, Prepare,
+                QT_TRANSLATE_NOOP("Fault", "No packet has come from %2 for %1, which was a working day."),
+                QT_TRANSLATE_NOOP(
+                    "Fault", "Ask the sender for it. If the day was a holiday, import this year's holiday calendar.")};
+    case FaultCode::MailFailed:
+        return {"mail-failed", Surroundings, Finish,
+                QT_TRANSLATE_NOOP("Fault", "The alert mail could not be sent: %1."),
+                QT_TRANSLATE_NOOP("Fault", "Check the mail settings and the mail server.")};
+    case FaultCode::LinesGone:
+        return {"lines-gone", Surroundings, Finish,
+                QT_TRANSLATE_NOOP("Fault", "This run's midfiles have been cleared away."),
+                QT_TRANSLATE_NOOP("Fault", "Try the packet again to see its lines.")};
     case FaultCode::Unexpected:
         return {"unexpected", Surroundings, Prepare, QT_TRANSLATE_NOOP("Fault", "Something unforeseen happened: %1."),
                 QT_TRANSLATE_NOOP("Fault", "Try again, and report this message if it stays.")};

@@ -2,6 +2,7 @@
 
 #include "core/base/Fault.h"
 
+#include <fcntl.h>
 #include <pwd.h>
 #include <sys/stat.h>
 #include <sys/statvfs.h>
@@ -220,6 +221,45 @@ void removeFolderIfEmpty(const Path& folder)
     if (::rmdir(folder.c_str()) != 0 && errno != ENOTEMPTY && errno != EEXIST && errno != ENOENT) {
         throwFileError(folder);
     }
+}
+
+void replaceFile(const Path& path, std::string_view content)
+{
+    const Path temporary = temporaryBeside(path);
+    File::create(temporary).write(content);
+    if (::rename(temporary.c_str(), path.c_str()) != 0) {
+        throwFileError(path);
+    }
+}
+
+Ownership ownershipOf(const Path& path)
+{
+    struct stat status{};
+    if (::stat(path.c_str(), &status) != 0) {
+        throwFileError(path);
+    }
+    return {status.st_uid, status.st_gid, status.st_mode & ALLPERMS};
+}
+
+void restoreOwnership(const Path& path, const Ownership& ownership)
+{
+    if (::chown(path.c_str(), ownership.user, ownership.group) != 0) {
+        [[maybe_unused]] const int refused = ::chown(path.c_str(), ::geteuid(), ownership.group);
+    }
+    if (::chmod(path.c_str(), ownership.mode) != 0) {
+        throwFileError(path);
+    }
+}
+
+bool mayWrite(const Path& path)
+{
+    const auto isWritable = [](const Path& existing) {
+        return ::faccessat(AT_FDCWD, existing.c_str(), W_OK, AT_EACCESS) == 0;
+    };
+    if (!isPresent(path.parent_path())) {
+        return mayWrite(path.parent_path());
+    }
+    return isWritable(path.parent_path()) && (!isPresent(path) || isWritable(path));
 }
 
 std::string userName()

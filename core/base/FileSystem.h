@@ -51,6 +51,20 @@ void removeTree(const Path& path);
 void removeTreeDurably(const Path& path);
 void removeFolderIfEmpty(const Path& folder);
 
+/// Like replaceFileDurably, for a file that means nothing after a crash.
+void replaceFile(const Path& path, std::string_view content);
+
+struct Ownership {
+    unsigned user = 0;
+    unsigned group = 0;
+    unsigned mode = 0;
+};
+
+Ownership ownershipOf(const Path& path);
+/// As far as this user may: only root can give a file away.
+void restoreOwnership(const Path& path, const Ownership& ownership);
+/// Whether this user may change the file, or make it if it is missing.
+bool mayWrite(const Path& path);
 std::string userName();
 
 } // namespace arcferry

@@ -3,19 +3,39 @@
 #include <QCoreApplication>
 #include <QLibraryInfo>
 #include <QLocale>
+#include <QSettings>
 #include <QTranslator>
 
 namespace arcferry {
 
+QString chosenLanguage()
+{
+    return QSettings("arcferry", "arcferry").value("language").toString();
+}
+
+void chooseLanguage(const QString& language)
+{
+    QSettings("arcferry", "arcferry").setValue("language", language);
+}
+
 void installLanguage()
 {
-    if (QLocale(QLocale::system().uiLanguages().value(0)).language() != QLocale::Chinese) {
+    QString language = qEnvironmentVariable("ARCFERRY_LANGUAGE", chosenLanguage());
+    if (language.isEmpty()) {
+        language = QLocale::system().uiLanguages().value(0);
+    }
+    const bool chinese = language.startsWith(u"zh");
+    QLocale::setDefault(chinese ? QLocale(QLocale::Chinese, QLocale::China)
+                                : QLocale(QLocale::English, QLocale::UnitedKingdom));
+    QCoreApplication* application = QCoreApplication::instance();
+    // Not deleted: a job's thread may be in the middle of a look-up.
+    std::ranges::for_each(application->findChildren<QTranslator*>(), QCoreApplication::removeTranslator);
+    const QString ofQt = QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_zh_CN";
+    if (!chinese) {
         return;
     }
-    const QString own = QStringLiteral(":/i18n/arcferry_zh_CN");
-    const QString ofQt = QLibraryInfo::path(QLibraryInfo::TranslationsPath) + QStringLiteral("/qtbase_zh_CN");
-    for (const QString& catalogue : {own, ofQt}) {
-        if (auto* translator = new QTranslator(QCoreApplication::instance()); translator->load(catalogue)) {
+    for (const QString& catalogue : {ofQt, QStringLiteral(":/i18n/arcferry_zh_CN")}) {
+        if (auto* translator = new QTranslator(application); translator->load(catalogue)) {
             QCoreApplication::installTranslator(translator);
         }
     }

@@ -1,8 +1,14 @@
 #pragma once
 
+#include <QString>
+
 namespace arcferry {
 
-/// Makes the program speak the language of the user's locale, if it has that; otherwise English.
+/// "zh_CN" or "en"; empty follows the locale. It is the user's own choice, and holds for both programs.
+QString chosenLanguage();
+void chooseLanguage(const QString& language);
+
+/// Makes the program speak the language that ARCFERRY_LANGUAGE names, or else the chosen one, or else the locale's.
 void installLanguage();
 
 } // namespace arcferry

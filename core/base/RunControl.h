@@ -3,6 +3,7 @@
 #include "core/base/Fault.h"
 
 #include <atomic>
+#include <chrono>
 #include <functional>
 #include <mutex>
 
@@ -11,9 +12,20 @@ namespace arcferry {
 struct Progress {
     std::string packet;
     Stage stage = Stage::Prepare;
-    int thousandths = 0;
-    std::int64_t rows = 0;
+    std::int64_t milliseconds = 0;
+    std::int64_t packetBytes = 0;
+    std::int64_t bytes = 0; ///< Unpacked so far.
+    std::int64_t allBytes = 0;
     std::int64_t scans = 0;
+    std::int64_t allScans = 0;
+    std::int64_t textBytes = 0; ///< Read by the rules so far.
+    std::int64_t allTextBytes = 0;
+    std::int64_t rows = 0;
+    bool cancelled = false;
+
+    int thousandths() const;
+    /// Judged by the rows in the text that has been read.
+    std::int64_t allRows() const;
 };
 
 /// The line between a running job and whoever watches it: cancel goes one way, progress the other. Watchers poll,
@@ -31,27 +43,24 @@ public:
     Progress progress() const;
 
     void throwIfCancelled() const;
-    void beginPacket(const std::string& name);
+    void beginPacket(const std::string& name, std::int64_t bytes);
     void enter(Stage stage);
-    /// Work is measured in bytes to unpack; a byte of text to load counts as several.
-    void expectWork(std::uint64_t amount) { m_expected += amount; }
-    void addWork(std::uint64_t amount) { m_done += amount; }
+    void expectMember(std::uint64_t size, bool isScan);
+    void addUnpacked(std::size_t count) { m_bytes += static_cast<std::int64_t>(count); }
+    void addTextRead(std::size_t count) { m_textBytes += static_cast<std::int64_t>(count); }
     void addRows(std::int64_t count) { m_rows += count; }
     void addScan() { ++m_scans; }
 
 private:
     StageHook m_hook;
     std::atomic<bool> m_cancelled = false;
-    std::atomic<Stage> m_stage = Stage::Prepare;
-    std::atomic<std::uint64_t> m_expected = 0;
-    std::atomic<std::uint64_t> m_done = 0;
+    std::atomic<std::int64_t> m_bytes = 0;
+    std::atomic<std::int64_t> m_textBytes = 0;
     std::atomic<std::int64_t> m_rows = 0;
     std::atomic<std::int64_t> m_scans = 0;
     mutable std::mutex m_mutex;
-    std::string m_packet;
+    Progress m_slowlyChanging;
+    std::chrono::steady_clock::time_point m_start;
 };
-
-/// Loading a byte of text takes about as long as unpacking this many bytes of scans.
-inline constexpr std::uint64_t WorkPerTextByte = 40;
 
 } // namespace arcferry

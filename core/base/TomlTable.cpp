@@ -1,6 +1,6 @@
 #include "core/base/TomlTable.h"
 
-#include "core/base/Text.h"
+#include "core/base/Json.h"
 
 #include <QObject>
 
@@ -158,6 +158,13 @@ std::vector<TomlTable> TomlTable::tables(std::string_view key) const
         tables.push_back(m_node->child(item.as_table()));
     }
     return tables;
+}
+
+QJsonObject TomlTable::toJson() const
+{
+    std::ostringstream json;
+    json << toml::json_formatter(*m_node->table);
+    return parseJson(json.str());
 }
 
 Place TomlTable::place(std::string_view key) const

@@ -5,6 +5,8 @@
 #include <initializer_list>
 #include <memory>
 
+class QJsonObject;
+
 namespace arcferry {
 
 /// Where a setting was typed.
@@ -38,6 +40,9 @@ public:
     /// An absent table reads as an empty one.
     TomlTable table(std::string_view key) const;
     std::vector<TomlTable> tables(std::string_view key) const;
+
+    /// The whole table, for an editor.
+    QJsonObject toJson() const;
 
     Place place(std::string_view key = {}) const;
     [[noreturn]] void fail(std::string_view key, const std::string& problem) const;

@@ -50,13 +50,7 @@ private:
                                            [name](const Input* input) { return input->matches(name); });
             });
         };
-        return {isMapped, archiveOptions(), static_cast<std::uint64_t>(m_settings.maxUnpackedMegabytes) * 1'000'000};
-    }
-
-    ArchiveOptions archiveOptions() const
-    {
-        return {m_settings.ofSender(m_name.sender).nameEncoding, m_settings.unpacker,
-                static_cast<std::size_t>(m_settings.maxMembers)};
+        return {isMapped, archiveOptions(m_settings, m_name.sender), maxUnpackedBytes(m_settings)};
     }
 
     /// An archive without its end is no fault while it is recent, and nothing is while the file still changes.
@@ -95,7 +89,8 @@ private:
             throwIncomplete();
         }
         m_control.enter(Stage::Unpack);
-        const std::unique_ptr<Archive> archive = openArchive(m_packet.paths(), archiveOptions());
+        const std::unique_ptr<Archive> archive =
+            openArchive(m_packet.paths(), archiveOptions(m_settings, m_name.sender));
         const UnpackTargets targets = prepareFolders();
         Unpacker unpacker(*archive, m_contents, targets, m_unpackFaults, m_control);
         unpacker.start();
@@ -105,7 +100,7 @@ private:
               .textFolder = targets.textFolder,
               .descriptor = readDescriptor(m_contents, targets.textFolder),
               .encoding = m_settings.ofSender(m_name.sender).encoding,
-              .maxLineBytes = static_cast<std::size_t>(m_settings.maxLineKilobytes) * 1000,
+              .maxLineBytes = maxLineBytes(m_settings),
               .storeFolder = m_run.entry().storeFolder,
               .waitForScans = [&unpacker] { unpacker.waitForScans(); }});
     }

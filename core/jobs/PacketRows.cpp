@@ -21,15 +21,15 @@ std::vector<std::string> filesFor(const Input& input, const Contents& contents)
 }
 
 /// A midfile that reports how far it has been read.
-class Midfile : public ByteSource {
+class WatchedFile : public ByteSource {
 public:
-    Midfile(const Path& path, RunControl& control) : m_file(File::open(path)), m_control(control) {}
+    WatchedFile(const Path& path, RunControl& control) : m_file(File::open(path)), m_control(control) {}
 
     std::size_t read(std::span<char> buffer) override
     {
         m_control.throwIfCancelled();
         const std::size_t count = m_file.read(buffer);
-        m_control.addWork(count * WorkPerTextByte);
+        m_control.addTextRead(count);
         return count;
     }
 
@@ -52,7 +52,7 @@ public:
         for (; m_next < m_files.size() && !m_context.gaveUp(); ++m_next) {
             const std::string& name = m_files[m_next];
             if (!m_source) {
-                m_bytes = std::make_unique<Midfile>(m_context.packet.textFolder / name, m_context.control);
+                m_bytes = std::make_unique<WatchedFile>(m_context.packet.textFolder / name, m_context.control);
                 m_source =
                     std::make_unique<TextSource>(*m_bytes, m_layout, name, m_context.faults,
                                                  [this](Fault fault) { m_intake.holdOrReject(std::move(fault)); });
@@ -86,7 +86,7 @@ private:
     LoadContext& m_context;
     Intake& m_intake;
     std::size_t m_next = 0;
-    std::unique_ptr<Midfile> m_bytes;
+    std::unique_ptr<WatchedFile> m_bytes;
     std::unique_ptr<TextSource> m_source;
 };
 
@@ -111,8 +111,9 @@ std::unique_ptr<RowSource> openPacketRows(const Mapping& mapping, LoadContext& c
     return rows;
 }
 
-TableReport closeAccount(const Plan& plan, const LoadContext& context, RowCounts counts, const RowCounts& loaded)
+TableReport closeAccount(const Plan& plan, const LoadContext& context, const Intake& intake, const RowCounts& loaded)
 {
+    RowCounts counts = intake.counts;
     counts += loaded;
     if (counts.read != counts.accounted()) {
         throw Failure({.code = FaultCode::Unexpected,
@@ -126,7 +127,8 @@ TableReport closeAccount(const Plan& plan, const LoadContext& context, RowCounts
             mapping.name,
             mapping.version,
             filesFor(mapping, context.packet.contents),
-            counts};
+            counts,
+            intake.totals};
 }
 
 } // namespace arcferry

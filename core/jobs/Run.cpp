@@ -53,7 +53,7 @@ RunReport Run::execute(const std::function<void()>& work)
 
 void Run::begin()
 {
-    m_control.beginPacket(report().packet);
+    m_control.beginPacket(report().packet, report().bytes);
     m_control.throwIfCancelled();
     if (report().dryRun) {
         m_session.target->mark();
@@ -75,6 +75,7 @@ void Run::commit(Outcome outcome, LedgerEntry row, RunRecordWriter& record)
                                       {"job", toQString(run.job)},
                                       {"packet", toQString(run.packet)},
                                       {"started", toQString(run.started)}});
+    m_entry.keyRanges = record.keyRanges();
     m_session.ledger.add(row);
     run.outcome = outcome;
     if (m_staging) {

@@ -164,7 +164,7 @@ private:
                 m_context.control.throwIfCancelled();
                 sink.write(std::move(batch));
             }
-            m_context.tables.push_back(closeAccount(list.plan, m_context, list.intake.counts, sink.counts()));
+            m_context.tables.push_back(closeAccount(list.plan, m_context, list.intake, sink.counts()));
         }
     }
 

@@ -1,7 +1,7 @@
 #include "core/jobs/ScanRegister.h"
 
 #include "core/base/FileSystem.h"
-#include "core/base/Text.h"
+#include "core/store/PictureStore.h"
 
 namespace arcferry {
 
@@ -39,15 +39,7 @@ std::string_view ScanRegister::digestOf(const Origin& page) const
 
 std::string ScanRegister::storedDigest(std::string_view storedPath) const
 {
-    // A rule may have put a prefix before the path, or turned its slashes.
-    constexpr std::size_t Depth = 4;
-    std::string turned(storedPath);
-    std::ranges::replace(turned, '\\', '/');
-    const std::vector<std::string_view> parts = split(turned, '/');
-    Path file = m_context.storeRoot;
-    for (const std::string_view part : std::span(parts).last(std::min(Depth, parts.size()))) {
-        file /= part == ".." ? "" : part;
-    }
+    const Path file = PictureStore(m_context.storeRoot).fileAt(storedPath);
     return std::filesystem::is_regular_file(file) ? Sha256::ofFile(file) : "-";
 }
 

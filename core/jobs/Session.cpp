@@ -2,6 +2,7 @@
 
 #include "core/base/Masking.h"
 #include "core/jobs/Recovery.h"
+#include "core/site/Beacon.h"
 #include "core/site/Logs.h"
 
 #include <QDeadlineTimer>
@@ -40,7 +41,12 @@ void logQuietly(const Path& siteFolder, const Fault& fault)
         const Site site = Site::open(siteFolder);
         const std::vector lines{logLine(Severity::Error, {}, masked(fault).sentence())};
         appendToDailyLog(site.path(&Settings::logs), lines);
-        Journal(site.path(&Settings::journal)).log(lines);
+        Journal journal(site.path(&Settings::journal));
+        journal.log(lines);
+        if (fault.code != FaultCode::BadCall && fault.code != FaultCode::SiteBusy &&
+            fault.code != FaultCode::Cancelled) {
+            journal.raise({.fault = fault});
+        }
     });
 }
 
@@ -93,15 +99,22 @@ int JobResult::exitCode() const
     return code == Gravest.end() ? Done : *code;
 }
 
-JobResult runJob(const Path& siteFolder, bool dryRun, const RunControl& control,
+JobResult runJob(const Path& siteFolder, bool dryRun, RunControl& control,
                  const std::function<void(Session&, JobResult&)>& job)
 {
     JobResult result;
     const auto done = attempt([&] {
         Session session(Site::open(siteFolder), control);
+        const Beacon beacon(session.site.folder(), control);
         result.runs = dryRun ? std::vector<RunReport>() : recoverRuns(session);
         if (std::ranges::none_of(result.runs, &RunReport::unfinished)) {
             job(session, result);
+        }
+        // Such a run cannot be closed, which is where the others raise their alerts.
+        for (const RunReport& run : result.runs) {
+            if (run.unfinished && !run.dryRun && !run.faults.empty()) {
+                logQuietly(siteFolder, run.faults.front());
+            }
         }
     });
     if (!done) {

@@ -39,7 +39,7 @@ struct JobResult {
 
 /// Locks and opens the site, settles its unfinished runs unless this is a dry run, and then does `job`.
 /// It throws nothing: every failure is in the result.
-JobResult runJob(const Path& siteFolder, bool dryRun, const RunControl& control,
+JobResult runJob(const Path& siteFolder, bool dryRun, RunControl& control,
                  const std::function<void(Session&, JobResult&)>& job);
 
 } // namespace arcferry

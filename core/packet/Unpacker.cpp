@@ -43,7 +43,7 @@ private:
             more = chunk.size() == m_buffer.bytes().size();
             m_digest.add(chunk);
             take(chunk);
-            m_owner.m_control.addWork(chunk.size());
+            m_owner.m_control.addUnpacked(chunk.size());
         }
         entry.sha256 = m_digest.finish();
     }
@@ -91,7 +91,7 @@ PacketEntry* Unpacker::admit(const Member& member)
     PacketEntry* entry = m_contents.admit(member);
     if (entry != nullptr) {
         (entry->isScan() ? m_scanBytes : m_textBytes) += (entry->size + Block - 1) / Block * Block;
-        m_control.expectWork(entry->size * (entry->isScan() ? 1 : 1 + WorkPerTextByte));
+        m_control.expectMember(entry->size, entry->isScan());
     }
     return entry;
 }

@@ -2,6 +2,7 @@
 
 #include "core/base/FaultList.h"
 #include "core/rows/RowStream.h"
+#include "core/rules/Totals.h"
 
 #include <map>
 
@@ -32,6 +33,7 @@ struct Intake {
     LineSet& heldLines;
     RowCounts counts;
     Rejections rejections;
+    Totals totals; ///< Of the rows that passed.
 
     /// Counts the row as held if its dossier is.
     bool holds(const std::string& file, std::int64_t line, std::string_view dossier)

@@ -146,6 +146,7 @@ void Mapper::emitRow(Current& row, Batch& output)
     if (row.faulty) {
         reject(row);
     } else {
+        m_intake.totals.add(m_cells, m_plan.moneyColumn, m_plan.businessColumn);
         // A group's text belongs to the aggregator, which the batch may outlive.
         m_plan.aggregates.empty() ? output.append(m_cells, row.origin) : output.appendCopy(m_cells, row.origin);
     }

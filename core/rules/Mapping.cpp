@@ -13,6 +13,21 @@ bool Input::matches(std::string_view fileName) const
     return std::ranges::any_of(patterns, [&](const Pattern& pattern) { return pattern.matchesWhole(fileName); });
 }
 
+const MappedColumn* Mapping::columnWith(MappedColumn::Role role) const
+{
+    const auto found = std::ranges::find(columns, role, &MappedColumn::role);
+    return found != columns.end() ? &*found : nullptr;
+}
+
+const MappedColumn* Mapping::pathColumn() const
+{
+    const auto usesPath = [](const MappedColumn& column) {
+        return lowerAscii(column.rule.text).find("scan_path") != std::string::npos;
+    };
+    const auto found = std::ranges::find_if(columns, usesPath);
+    return found != columns.end() && kind == Kind::ScanDetail ? &*found : nullptr;
+}
+
 std::vector<std::string> Mapping::tables() const
 {
     std::set<std::string> names{table};

@@ -17,7 +17,7 @@ struct Rule {
 
 struct MappedColumn {
     /// What the import needs to know about a column beyond its values.
-    enum class Role { None, Dossier, Paper, Pages, Business };
+    enum class Role { None, Dossier, Paper, Pages, Business, Money };
 
     std::string name;
     std::string label;
@@ -108,6 +108,10 @@ struct Mapping {
     /// Names this very content.
     std::string version;
 
+    /// Null if there is none.
+    const MappedColumn* columnWith(MappedColumn::Role role) const;
+    /// The column that holds a page's stored path; null if there is none.
+    const MappedColumn* pathColumn() const;
     std::vector<std::string> tables() const;
     /// Its own, then those of its joins.
     std::vector<const Input*> inputs() const;

@@ -79,16 +79,16 @@ Join readJoin(const TomlTable& table, const TextLayout& own)
 MappedColumn readColumn(const TomlTable& table)
 {
     table.allowOnly({"name", "label", "type", "rule", "default", "key", "required", "index", "sensitive", "role"});
-    MappedColumn column{
-        .name = table.text("name"),
-        .label = table.text("label", ""),
-        .rule = ruleAt(table, "rule"),
-        .fallback = ruleAt(table, "default"),
-        .role = static_cast<MappedColumn::Role>(table.choice("role", {"", "dossier", "paper", "pages", "business"})),
-        .key = table.flag("key", false),
-        .required = table.flag("required", false),
-        .indexed = table.flag("index", false),
-        .sensitive = table.flag("sensitive", false)};
+    MappedColumn column{.name = table.text("name"),
+                        .label = table.text("label", ""),
+                        .rule = ruleAt(table, "rule"),
+                        .fallback = ruleAt(table, "default"),
+                        .role = static_cast<MappedColumn::Role>(
+                            table.choice("role", {"", "dossier", "paper", "pages", "business", "money"})),
+                        .key = table.flag("key", false),
+                        .required = table.flag("required", false),
+                        .indexed = table.flag("index", false),
+                        .sensitive = table.flag("sensitive", false)};
     if (table.has("type")) {
         column.type = ColumnType::parse(table.text("type"));
         if (!column.type) {

@@ -215,7 +215,7 @@ private:
     {
         // In the order of the roles.
         constexpr std::array Columns{&Plan::dossierColumn, &Plan::paperColumn, &Plan::pagesColumn,
-                                     &Plan::businessColumn};
+                                     &Plan::businessColumn, &Plan::moneyColumn};
         if (role != Role::None) {
             m_plan.*Columns.at(static_cast<std::size_t>(role) - 1) = index;
         }

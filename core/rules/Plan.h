@@ -39,6 +39,7 @@ struct Plan {
     std::optional<std::size_t> paperColumn;
     std::optional<std::size_t> pagesColumn;
     std::optional<std::size_t> businessColumn;
+    std::optional<std::size_t> moneyColumn;
     std::optional<std::size_t> pathColumn;
     std::optional<std::size_t> digestColumn;
 

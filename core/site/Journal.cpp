@@ -11,12 +11,26 @@ namespace {
 constexpr int JournalFormat = 1;
 
 constexpr const char* Schema[]{
-    R"(CREATE TABLE runs (number integer PRIMARY KEY, id text NOT NULL UNIQUE, packet text NOT NULL,
-       finished integer NOT NULL, undone_by text NOT NULL DEFAULT '', report text NOT NULL, recovery text NOT NULL,
-       faults text NOT NULL))",
-    "CREATE INDEX runs_packet ON runs (packet)", "CREATE INDEX runs_unfinished ON runs (finished) WHERE finished = 0",
+    // The long texts come last, so that a list of runs need not read past them.
+    R"(CREATE TABLE runs (number integer PRIMARY KEY, id text NOT NULL UNIQUE, job text NOT NULL, packet text NOT NULL,
+       sender text NOT NULL, packet_date text NOT NULL, started text NOT NULL, undone_by text NOT NULL DEFAULT '',
+       finished integer NOT NULL, outcome text NOT NULL, milliseconds integer NOT NULL, bytes integer NOT NULL,
+       row_count integer NOT NULL, scan_count integer NOT NULL, replaced integer NOT NULL,
+       recovery text NOT NULL, report text NOT NULL, faults text NOT NULL))",
+    "CREATE INDEX runs_packet ON runs (packet)",
+    "CREATE INDEX runs_date ON runs (packet_date)",
+    "CREATE INDEX runs_unfinished ON runs (finished) WHERE finished = 0",
+    R"(CREATE TABLE key_ranges (target text NOT NULL, run text NOT NULL, position integer NOT NULL, least text NOT NULL,
+       most text NOT NULL, PRIMARY KEY (target, run, position)) WITHOUT ROWID)",
     R"(CREATE TABLE log (number integer PRIMARY KEY, time text NOT NULL, severity text NOT NULL, run text NOT NULL,
-       packet text NOT NULL, text text NOT NULL))"};
+       packet text NOT NULL, text text NOT NULL))",
+    "CREATE INDEX log_day ON log (substr(time, 1, 10))",
+    "CREATE INDEX log_packet ON log (packet COLLATE NOCASE)",
+    R"(CREATE TABLE alerts (number integer PRIMARY KEY, subject text NOT NULL, time text NOT NULL, run text NOT NULL,
+       packet text NOT NULL, fault text NOT NULL, fault_count integer NOT NULL, mailed integer NOT NULL DEFAULT 0,
+       acknowledged text, acknowledged_by text))",
+    "CREATE UNIQUE INDEX alerts_open ON alerts (subject) WHERE acknowledged IS NULL",
+    "CREATE TABLE facts (name text PRIMARY KEY, value text NOT NULL) WITHOUT ROWID"};
 
 // Paths are bytes, not text, and the stamp's numbers are too long for JSON's, so all go as strings.
 QJsonObject volumeToJson(const PacketFile::Volume& volume)
@@ -38,6 +52,16 @@ std::string selectSql(bool withFaults)
 {
     return std::string("SELECT report, ") + (withFaults ? "faults" : "NULL") +
            ", recovery, undone_by, finished FROM runs ";
+}
+
+/// An undo raises none: whoever asked for it is there to see its result.
+std::optional<Alert> alertFor(const RunReport& run)
+{
+    constexpr std::array Alarming{Outcome::Refused, Outcome::Failed, Outcome::Postponed, Outcome::PartlyHeld};
+    if (run.job != "import" || run.faults.empty() || std::ranges::count(Alarming, run.outcome) == 0) {
+        return std::nullopt;
+    }
+    return Alert{.runId = run.id, .packet = run.packet, .fault = run.faults.front(), .faultCount = run.errorCount};
 }
 
 JournalEntry entryFrom(Row row)
@@ -65,6 +89,7 @@ std::string_view severityName(Severity severity)
 
 Journal::Journal(const Path& path) : m_connection(path, true, std::chrono::seconds(10))
 {
+    m_connection.run("PRAGMA page_size = 16384");
     m_connection.run("PRAGMA synchronous = EXTRA");
     const std::string format = m_connection.value("PRAGMA user_version").value_or("0");
     if (format == "0") {
@@ -105,16 +130,30 @@ void Journal::store(const JournalEntry& entry, bool finished)
     const QJsonObject recovery{{"target", toQString(entry.targetIdentity)},
                                {"folder", toQString(entry.storeFolder)},
                                {"volumes", jsonArray(entry.packet.value_or(PacketFile()).volumes, volumeToJson)}};
-    m_connection.run(
-        R"(INSERT INTO runs (id, packet, finished, report, recovery, faults) VALUES (?1, ?2, ?3, ?4, ?5, ?6)
-                        ON CONFLICT (id) DO UPDATE SET finished = ?3, report = ?4, recovery = ?5, faults = ?6)",
-        {entry.report.id, entry.report.packet, finished ? "1" : "0", compact(report), compact(recovery),
-         compact(faults)});
+    const RunReport& run = entry.report;
+    const auto number = [](std::int64_t value) { return std::to_string(value); };
+    m_connection.run(R"(INSERT INTO runs (id, job, packet, sender, started, bytes, packet_date, finished, outcome,
+                            milliseconds, row_count, scan_count, replaced, recovery, report, faults)
+                        VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16)
+                        ON CONFLICT (id) DO UPDATE SET packet_date = ?7, finished = ?8, outcome = ?9,
+                            milliseconds = ?10, row_count = ?11, scan_count = ?12, replaced = ?13, recovery = ?14,
+                            report = ?15, faults = ?16)",
+                     {run.id, run.job, run.packet, run.sender, run.started, number(run.bytes), run.packetDate,
+                      finished ? "1" : "0", outcomeName(finished ? run.outcome : Outcome::Running),
+                      number(run.milliseconds), number(run.rows().read), number(run.scans().read),
+                      number(run.rows().replaced + run.scans().replaced), compact(recovery), compact(report),
+                      compact(faults)});
 }
 
 void Journal::note(const JournalEntry& entry)
 {
-    store(entry, false);
+    inTransaction([&] {
+        store(entry, false);
+        for (const KeyRange& range : entry.keyRanges) {
+            m_connection.run("INSERT OR REPLACE INTO key_ranges VALUES (lower(?), ?, ?, ?, ?)",
+                             {range.table, entry.report.id, std::to_string(range.index), range.least, range.most});
+        }
+    });
 }
 
 void Journal::finish(const JournalEntry& entry, const std::vector<LogLine>& lines)
@@ -122,6 +161,9 @@ void Journal::finish(const JournalEntry& entry, const std::vector<LogLine>& line
     inTransaction([&] {
         store(entry, true);
         addLines(lines);
+        if (const std::optional<Alert> alert = alertFor(entry.report)) {
+            raise(*alert);
+        }
         if (entry.report.outcome == Outcome::Undone) {
             m_connection.run("UPDATE runs SET undone_by = ? WHERE id = ?", {entry.report.id, entry.report.earlierRun});
         }

@@ -13,6 +13,7 @@ struct JournalEntry {
     std::string targetIdentity;
     std::string storeFolder; ///< Where its scans go, below the store.
     std::optional<PacketFile> packet;
+    std::vector<KeyRange> keyRanges; ///< Written only.
 };
 
 enum class Severity { Info, Warning, Error };
@@ -23,6 +24,46 @@ struct LogLine {
     std::string runId;
     std::string packet;
     std::string text;
+};
+
+struct LogFilter {
+    std::string day;    ///< "2014-06-09"
+    std::string packet; ///< The start of its name.
+    Severity least = Severity::Info;
+    std::string text;
+    std::int64_t limit = 1000;
+};
+
+/// What lists and charts need of a run, without the cost of its whole report.
+struct RunSummary {
+    std::string id;
+    std::string packet;
+    std::string sender;
+    std::string packetDate;
+    std::string started;
+    std::string undoneBy;
+    Outcome outcome = Outcome::Running;
+    std::int64_t milliseconds = 0;
+    std::int64_t bytes = 0;
+    std::int64_t rows = 0;
+    std::int64_t scans = 0;
+    std::int64_t replaced = 0; ///< Rows and pages of earlier packets that it superseded.
+};
+
+/// Something that needs a person. It stays until one acknowledges it.
+struct Alert {
+    std::int64_t number = 0;
+    std::string time;
+    std::string runId;
+    std::string packet;
+    Fault fault; ///< The first, if there were several.
+    std::int64_t faultCount = 1;
+};
+
+struct RunOfRow {
+    std::string runId;
+    std::string packet;
+    std::size_t table = 0; ///< Its position in the run's record.
 };
 
 std::string_view severityName(Severity severity);
@@ -46,6 +87,27 @@ public:
     std::optional<RunReport> find(const std::string& runId);
     /// The finished imports of packets with this name, newest first, without their faults.
     std::vector<JournalEntry> runsOfPacket(const std::string& name);
+
+    /// Imports of packets dated `fromDate` or later, or of all, newest first.
+    std::vector<RunSummary> imports(const std::string& fromDate = {}, std::int64_t limit = -1);
+    /// Newest first.
+    std::vector<LogLine> searchLog(const LogFilter& filter);
+    /// The standing imports that may have written a row whose key begins so, newest first.
+    std::vector<RunOfRow> runsNear(const std::string& table, std::string_view key);
+
+    /// One that is open for the same packet and kind of fault is brought up to date instead.
+    void raise(const Alert& alert);
+    /// Raises it unless it ever was, acknowledged or not.
+    void raiseOnce(const Alert& alert);
+    std::vector<Alert> openAlerts(bool unmailedOnly = false);
+    void acknowledge(std::int64_t number, const std::string& user);
+    void markMailed(std::int64_t number);
+
+    /// Small facts that outlive the process, such as how far the schedule has come.
+    std::string recall(const std::string& key);
+    void remember(const std::string& key, const std::string& value);
+    /// Changes whenever another connection has written.
+    std::string version();
 
 private:
     void createTables();

@@ -15,23 +15,29 @@ namespace {
 /// Warnings can come by the thousand; the run's report and the load logs have the rest.
 constexpr std::size_t WarningsInDailyLog = 20;
 
+std::string recordLines(const RunReport& run, const std::string& table, const std::string& file)
+{
+    std::string text;
+    for (const Fault& fault : run.faults) {
+        if (fault.file == file) {
+            text += "Record " + std::to_string(fault.line) +
+                    (fault.warning ? ": Warning on table " : ": Rejected - Error on table ") + table +
+                    (fault.column.empty() ? "" : ", column " + printable(fault.column)) + ".\n" + fault.message() +
+                    " " + fault.remedy() + "\n";
+        }
+    }
+    return text;
+}
+
 std::string loadLogText(const RunReport& run, const TableReport& table)
 {
     std::string text = "Arcferry load log\n\nRun:       " + run.id + "\nPacket:    " + printable(run.packet) +
                        "\nStarted:   " + run.started + "\nLoader:    built-in\nMapping:   " + table.mapping +
                        " (version " + table.mappingVersion + ")\n";
     for (const std::string& file : table.files) {
-        text += "Data File: " + file + "\n";
+        text += "\nData File: " + file + "\n" + recordLines(run, table.table, file);
     }
     text += "\n";
-    for (const Fault& fault : run.faults) {
-        if (std::ranges::count(table.files, fault.file) > 0) {
-            text += "Record " + std::to_string(fault.line) +
-                    (fault.warning ? ": Warning on table " : ": Rejected - Error on table ") + table.table +
-                    (fault.column.empty() ? "" : ", column " + printable(fault.column)) + ".\n" + fault.message() +
-                    " " + fault.remedy() + "\n\n";
-        }
-    }
     const RowCounts& counts = table.counts;
     const std::int64_t rolledBack = counts.read - counts.accounted();
     const std::pair<std::int64_t, const char*> lines[]{

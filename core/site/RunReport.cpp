@@ -46,6 +46,15 @@ std::string_view outcomeName(Outcome outcome)
     return Names.at(static_cast<std::size_t>(outcome));
 }
 
+Outcome outcomeNamed(std::string_view name)
+{
+    auto outcome = Outcome::Running;
+    while (outcome != Outcome::Undecided && outcomeName(outcome) != name) {
+        outcome = static_cast<Outcome>(static_cast<int>(outcome) + 1);
+    }
+    return outcome;
+}
+
 std::string outcomeTitle(Outcome outcome)
 {
     const std::array titles{QObject::tr("Running"),          QObject::tr("Imported"),  QObject::tr("Partly held"),

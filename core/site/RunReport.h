@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/FaultList.h"
+#include "core/rules/Totals.h"
 #include "core/store/RunRecord.h"
 
 #include <QJsonObject>
@@ -25,6 +26,7 @@ enum class Outcome {
 
 std::string_view outcomeName(Outcome outcome);
 std::string outcomeTitle(Outcome outcome);
+Outcome outcomeNamed(std::string_view name);
 /// The outcome of a run that `fault` ended before its commit.
 Outcome outcomeAfter(const Fault& fault);
 /// True if the packet's rows, or all but the held ones, are in the archive.
@@ -38,6 +40,7 @@ struct TableReport {
     std::string mappingVersion;
     std::vector<std::string> files;
     RowCounts counts;
+    Totals totals;
 };
 
 /// What a run did, as the journal keeps it and both programs show it.
@@ -80,6 +83,7 @@ struct RunReport {
 
 QJsonObject toJson(const Fault& fault);
 QJsonObject toJson(const RunReport& report);
+Fault faultFrom(const QJsonObject& json);
 RunReport reportFrom(const QJsonObject& json);
 
 } // namespace arcferry

@@ -53,6 +53,12 @@ QJsonObject tableToJson(const TableReport& table)
     json["mapping"] = toQString(table.mapping);
     json["mapping_version"] = toQString(table.mappingVersion);
     json["files"] = textsToJson(table.files);
+    json["money"] = table.totals.money ? QJsonValue(toQString(table.totals.money->toString(2))) : QJsonValue();
+    QJsonObject businesses;
+    for (const auto& [business, rows] : table.totals.rowsByBusiness) {
+        businesses[toQString(business)] = qint64{rows};
+    }
+    json["by_business"] = businesses;
     return json;
 }
 
@@ -63,19 +69,14 @@ TableReport tableFrom(const QJsonObject& json)
     for (const auto& [name, field] : RowCountFields) {
         table.counts.*field = json[name].toInteger();
     }
+    if (const Result<Decimal, FaultCode> money = Decimal::parse(textOf(json["money"]))) {
+        table.totals.money = *money;
+    }
+    const QJsonObject businesses = json["by_business"].toObject();
+    for (const QString& business : businesses.keys()) {
+        table.totals.rowsByBusiness[business.toStdString()] = businesses[business].toInteger();
+    }
     return table;
-}
-
-Fault faultFrom(const QJsonObject& json)
-{
-    return {.code = faultCodeNamed(textOf(json["code"])).value_or(FaultCode::Unexpected),
-            .file = textOf(json["file"]),
-            .line = json["line"].toInteger(),
-            .column = textOf(json["column"]),
-            .value = textOf(json["value"]),
-            .details = textsFrom(json["details"]),
-            .dossier = json["dossier"].isString() ? std::optional(textOf(json["dossier"])) : std::nullopt,
-            .warning = json["severity"] == "warning"};
 }
 
 } // namespace
@@ -93,6 +94,18 @@ QJsonObject toJson(const Fault& fault)
             {"dossier", fault.dossier ? QJsonValue(toQString(*fault.dossier)) : QJsonValue()},
             {"message", toQString(fault.message())},
             {"remedy", toQString(fault.remedy())}};
+}
+
+Fault faultFrom(const QJsonObject& json)
+{
+    return {.code = faultCodeNamed(textOf(json["code"])).value_or(FaultCode::Unexpected),
+            .file = textOf(json["file"]),
+            .line = json["line"].toInteger(),
+            .column = textOf(json["column"]),
+            .value = textOf(json["value"]),
+            .details = textsFrom(json["details"]),
+            .dossier = json["dossier"].isString() ? std::optional(textOf(json["dossier"])) : std::nullopt,
+            .warning = json["severity"] == "warning"};
 }
 
 QJsonObject toJson(const RunReport& report)
@@ -114,12 +127,7 @@ QJsonObject toJson(const RunReport& report)
 
 RunReport reportFrom(const QJsonObject& json)
 {
-    RunReport report{.dryRun = json["dry_run"].toBool()};
-    for (int number = 0; number <= static_cast<int>(Outcome::Undecided); ++number) {
-        if (outcomeName(static_cast<Outcome>(number)) == textOf(json["outcome"])) {
-            report.outcome = static_cast<Outcome>(number);
-        }
-    }
+    RunReport report{.outcome = outcomeNamed(textOf(json["outcome"])), .dryRun = json["dry_run"].toBool()};
     for (const auto& [name, field] : TextFields) {
         report.*field = textOf(json[name]);
     }

@@ -5,8 +5,8 @@
 #include "core/base/TomlTable.h"
 
 #include <QObject>
-
-#include <variant>
+#include <QRegularExpression>
+#include <QTime>
 
 namespace arcferry {
 
@@ -15,43 +15,7 @@ namespace {
 constexpr int SettingsFormat = 1;
 constexpr std::int64_t LargestNumber = 1'000'000'000;
 
-struct Key {
-    std::string_view section;
-    std::string_view name;
-    std::variant<std::string Settings::*, std::int64_t Settings::*, bool Settings::*> member;
-};
-
-/// Every key, in the order of the file.
-const std::vector<Key>& allKeys()
-{
-    static const std::vector<Key> keys{
-        {"", "note", &Settings::note},
-        {"", "demo", &Settings::demo},
-        {"", "target", &Settings::target},
-        {"", "encoding", &Settings::encoding},
-        {"", "name_encoding", &Settings::nameEncoding},
-        {"", "unpacker", &Settings::unpacker},
-        {"", "arriving_minutes", &Settings::arrivingMinutes},
-        {"", "lock_seconds", &Settings::lockSeconds},
-        {"paths", "mappings", &Settings::mappings},
-        {"paths", "inbox", &Settings::inbox},
-        {"paths", "done", &Settings::done},
-        {"paths", "held", &Settings::held},
-        {"paths", "set_aside", &Settings::setAside},
-        {"paths", "undone", &Settings::undone},
-        {"paths", "midfiles", &Settings::midfiles},
-        {"paths", "logs", &Settings::logs},
-        {"paths", "store", &Settings::store},
-        {"paths", "journal", &Settings::journal},
-        {"paths", "packet_list", &Settings::packetList},
-        {"limits", "members", &Settings::maxMembers},
-        {"limits", "unpacked_mb", &Settings::maxUnpackedMegabytes},
-        {"limits", "line_kb", &Settings::maxLineKilobytes},
-    };
-    return keys;
-}
-
-void read(const TomlTable& table, const Key& key, std::string& value)
+void read(const TomlTable& table, const SettingKey& key, std::string& value)
 {
     value = table.text(key.name, value);
     if (key.section == "paths" && (value.empty() || value != printable(value))) {
@@ -62,12 +26,12 @@ void read(const TomlTable& table, const Key& key, std::string& value)
     }
 }
 
-void read(const TomlTable& table, const Key& key, std::int64_t& value)
+void read(const TomlTable& table, const SettingKey& key, std::int64_t& value)
 {
     value = std::min(table.count(key.name, value), LargestNumber);
 }
 
-void read(const TomlTable& table, const Key& key, bool& value)
+void read(const TomlTable& table, const SettingKey& key, bool& value)
 {
     value = table.flag(key.name, value);
 }
@@ -98,6 +62,81 @@ void checkEncodings(const TomlTable& table)
 
 } // namespace
 
+const std::vector<SettingKey>& settingKeys()
+{
+    static const std::vector<SettingKey> keys{
+        {"", "note", &Settings::note, QT_TRANSLATE_NOOP("Setting", "Note")},
+        {"", "demo", &Settings::demo, QT_TRANSLATE_NOOP("Setting", "This is a demo site")},
+        {"", "target", &Settings::target, QT_TRANSLATE_NOOP("Setting", "Archive database")},
+        {"", "encoding", &Settings::encoding, QT_TRANSLATE_NOOP("Setting", "Encoding of text files")},
+        {"", "name_encoding", &Settings::nameEncoding,
+         QT_TRANSLATE_NOOP("Setting", "Encoding of file names, if different")},
+        {"", "unpacker", &Settings::unpacker, QT_TRANSLATE_NOOP("Setting", "Program for solid RAR 4")},
+        {"", "arriving_minutes", &Settings::arrivingMinutes,
+         QT_TRANSLATE_NOOP("Setting", "Minutes that a packet may take to arrive")},
+        {"", "lock_seconds", &Settings::lockSeconds, QT_TRANSLATE_NOOP("Setting", "Seconds to wait for a lock")},
+        {"paths", "mappings", &Settings::mappings, QT_TRANSLATE_NOOP("Setting", "Mappings")},
+        {"paths", "inbox", &Settings::inbox, QT_TRANSLATE_NOOP("Setting", "Inbox")},
+        {"paths", "done", &Settings::done, QT_TRANSLATE_NOOP("Setting", "Imported packets")},
+        {"paths", "held", &Settings::held, QT_TRANSLATE_NOOP("Setting", "Held dossiers")},
+        {"paths", "set_aside", &Settings::setAside, QT_TRANSLATE_NOOP("Setting", "Packets set aside")},
+        {"paths", "undone", &Settings::undone, QT_TRANSLATE_NOOP("Setting", "Scans of undone runs")},
+        {"paths", "midfiles", &Settings::midfiles, QT_TRANSLATE_NOOP("Setting", "Midfiles")},
+        {"paths", "logs", &Settings::logs, QT_TRANSLATE_NOOP("Setting", "Logs")},
+        {"paths", "store", &Settings::store, QT_TRANSLATE_NOOP("Setting", "Picture store")},
+        {"paths", "holidays", &Settings::holidays, QT_TRANSLATE_NOOP("Setting", "Holiday calendars")},
+        {"paths", "history", &Settings::history, QT_TRANSLATE_NOOP("Setting", "Earlier versions of settings")},
+        {"paths", "journal", &Settings::journal, QT_TRANSLATE_NOOP("Setting", "Journal file")},
+        {"paths", "packet_list", &Settings::packetList, QT_TRANSLATE_NOOP("Setting", "List of imported packets")},
+        {"schedule", "import", &Settings::importTimes,
+         QT_TRANSLATE_NOOP("Setting", "Import every day at, like 12:00, 18:30")},
+        {"schedule", "watch_inbox", &Settings::watchInbox,
+         QT_TRANSLATE_NOOP("Setting", "Import as soon as a packet arrives")},
+        {"schedule", "retry_minutes", &Settings::retryMinutes,
+         QT_TRANSLATE_NOOP("Setting", "Minutes until a postponed import is tried again")},
+        {"schedule", "missing_after_hours", &Settings::missingAfterHours,
+         QT_TRANSLATE_NOOP("Setting", "Hours until a working day counts as missing (0: never)")},
+        {"mail", "server", &Settings::mailServer, QT_TRANSLATE_NOOP("Setting", "Mail server, like smtp://host:25")},
+        {"mail", "from", &Settings::mailFrom, QT_TRANSLATE_NOOP("Setting", "From")},
+        {"mail", "to", &Settings::mailTo, QT_TRANSLATE_NOOP("Setting", "To")},
+        {"mail", "user", &Settings::mailUser, QT_TRANSLATE_NOOP("Setting", "User name, if the server asks for one")},
+        {"limits", "members", &Settings::maxMembers, QT_TRANSLATE_NOOP("Setting", "Members in a packet")},
+        {"limits", "unpacked_mb", &Settings::maxUnpackedMegabytes, QT_TRANSLATE_NOOP("Setting", "Unpacked size in MB")},
+        {"limits", "line_kb", &Settings::maxLineKilobytes, QT_TRANSLATE_NOOP("Setting", "Length of a line in KB")},
+    };
+    return keys;
+}
+
+ArchiveOptions archiveOptions(const Settings& settings, const std::string& sender)
+{
+    return {settings.ofSender(sender).nameEncoding, settings.unpacker, static_cast<std::size_t>(settings.maxMembers)};
+}
+
+std::uint64_t maxUnpackedBytes(const Settings& settings)
+{
+    return static_cast<std::uint64_t>(settings.maxUnpackedMegabytes) * 1'000'000;
+}
+
+std::size_t maxLineBytes(const Settings& settings)
+{
+    return static_cast<std::size_t>(settings.maxLineKilobytes) * 1000;
+}
+
+std::optional<std::vector<int>> Settings::importMinutes() const
+{
+    static const QRegularExpression separators(QStringLiteral("[,;、 ]"));
+    std::vector<int> minutes;
+    for (const QString& word : toQString(halfWidth(importTimes)).split(separators, Qt::SkipEmptyParts)) {
+        const QTime time = QTime::fromString(word, u"H:mm");
+        if (!time.isValid()) {
+            return std::nullopt;
+        }
+        minutes.push_back(time.hour() * 60 + time.minute());
+    }
+    std::ranges::sort(minutes);
+    return minutes;
+}
+
 SenderSettings Settings::ofSender(const std::string& sender) const
 {
     const auto first = [](std::initializer_list<std::string> choices) {
@@ -115,7 +154,7 @@ Settings Settings::parse(std::string_view text, const std::string& file)
     const auto tableOf = [&](std::string_view section) { return section.empty() ? root : root.table(section); };
     Settings settings;
     std::map<std::string_view, std::vector<std::string_view>> known{{"", {"format", "senders"}}};
-    for (const Key& key : allKeys()) {
+    for (const SettingKey& key : settingKeys()) {
         if (!known.contains(key.section)) {
             known[""].push_back(key.section);
         }
@@ -124,6 +163,9 @@ Settings Settings::parse(std::string_view text, const std::string& file)
     }
     for (const auto& [section, names] : known) {
         tableOf(section).allowOnly(names);
+    }
+    if (!settings.importMinutes()) {
+        root.table("schedule").fail("import", worded(QObject::tr("Write the times of day like 12:00, 18:30.")));
     }
     checkEncodings(root);
     for (const std::string& name : root.table("senders").keys()) {
@@ -139,7 +181,7 @@ std::string Settings::toToml() const
 {
     std::string text = "format = " + std::to_string(SettingsFormat) + "\n";
     std::string_view section;
-    for (const Key& key : allKeys()) {
+    for (const SettingKey& key : settingKeys()) {
         if (std::exchange(section, key.section) != key.section) {
             text.append("\n[").append(section).append("]\n");
         }

@@ -1,9 +1,11 @@
 #pragma once
 
-#include "core/base/File.h"
+#include "core/packet/Archive.h"
 
 #include <map>
 #include <optional>
+#include <variant>
+#include <vector>
 
 namespace arcferry {
 
@@ -32,8 +34,20 @@ struct Settings {
     std::string midfiles = "midfiles";
     std::string logs = "logs";
     std::string store = "store";
+    std::string holidays = "holidays";
+    std::string history = "history";
     std::string journal = "journal.db";
     std::string packetList = "tarfilelist.txt";
+
+    std::string importTimes; ///< "12:00, 18:30"
+    bool watchInbox = false;
+    std::int64_t retryMinutes = 15;
+    std::int64_t missingAfterHours = 34; ///< From the start of a working day; 0 never calls a day missing.
+
+    std::string mailServer; ///< "smtp://host:25" or "smtps://host"; empty sends no mail.
+    std::string mailFrom;
+    std::string mailTo; ///< Several are separated by commas.
+    std::string mailUser;
 
     std::int64_t maxMembers = 500'000;
     std::int64_t maxUnpackedMegabytes = 500'000;
@@ -44,9 +58,26 @@ struct Settings {
     /// With nothing left empty.
     SenderSettings ofSender(const std::string& sender) const;
 
+    /// The import times in minutes after midnight, sorted; nothing if one is no time.
+    std::optional<std::vector<int>> importMinutes() const;
+
     /// Throws BadSettings with the line of the mistake.
     static Settings parse(std::string_view text, const std::string& file);
     std::string toToml() const;
 };
+
+ArchiveOptions archiveOptions(const Settings& settings, const std::string& sender);
+std::uint64_t maxUnpackedBytes(const Settings& settings);
+std::size_t maxLineBytes(const Settings& settings);
+
+struct SettingKey {
+    std::string_view section;
+    std::string_view name;
+    std::variant<std::string Settings::*, std::int64_t Settings::*, bool Settings::*> member;
+    const char* label; ///< A translation source in the context "Setting".
+};
+
+/// Every key but those of the senders, in the order of the file.
+const std::vector<SettingKey>& settingKeys();
 
 } // namespace arcferry

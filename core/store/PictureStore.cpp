@@ -1,6 +1,7 @@
 #include "core/store/PictureStore.h"
 
 #include "core/base/FileSystem.h"
+#include "core/base/Text.h"
 #include "core/base/TomlTable.h"
 
 namespace arcferry {
@@ -28,6 +29,19 @@ void PictureStore::checkMarker() const
         throw Failure({.code = FaultCode::StoreMissing, .file = m_root});
     }
     TomlTable::parse(readFile(marker), marker, FaultCode::BadSettings).requireFormat(StoreFormat);
+}
+
+Path PictureStore::fileAt(std::string_view storedPath) const
+{
+    constexpr std::size_t Depth = 4;
+    std::string turned(storedPath);
+    std::ranges::replace(turned, '\\', '/');
+    const std::vector<std::string_view> parts = split(turned, '/');
+    Path file = m_root;
+    for (const std::string_view part : std::span(parts).last(std::min(Depth, parts.size()))) {
+        file /= part == ".." ? "" : part;
+    }
+    return file;
 }
 
 File PictureStore::beginRun(const std::string& runId) const

@@ -18,6 +18,9 @@ public:
     Path stagingFolder(const std::string& runId) const { return m_root / ".staging" / runId; }
     Path recordFolder(const std::string& runId) const { return m_root / ".runs" / runId; }
 
+    /// The file that a row's stored path names. A rule may have put a prefix before the path, or turned its slashes.
+    Path fileAt(std::string_view storedPath) const;
+
     /// Makes the run's staging and record folders. The file returned is for publish().
     File beginRun(const std::string& runId) const;
     /// Makes all that the run wrote durable, then gives the staged scans their place, `folder` below the root.

@@ -81,6 +81,26 @@ RecordedTable::Role roleNamed(std::string_view name)
     return static_cast<RecordedTable::Role>(positionOf({RoleNames.begin(), RoleNames.end()}, name).value_or(0));
 }
 
+bool recordWroteRow(const Path& recordFolder, std::size_t table, Row key)
+{
+    constexpr std::size_t KeyStart = 34; // After the action, a comma and the digest.
+    std::string wanted;
+    for (const Cell& cell : key) {
+        appendCsvField(wanted += ',', cell);
+    }
+    const Path file = recordFolder / rowsName(table);
+    const std::string rows = "\n" + (isPresent(file) ? readFile(file) : "");
+    const std::boyer_moore_horspool_searcher searcher(wanted.begin(), wanted.end());
+    for (auto found = searcher(rows.begin(), rows.end()); found.first != rows.end();
+         found = searcher(found.first + 1, rows.end())) {
+        const auto at = static_cast<std::size_t>(found.first - rows.begin());
+        if (at > KeyStart && rows[at - KeyStart - 1] == '\n' && (*found.second == '\n' || *found.second == ',')) {
+            return rows[at - KeyStart] != static_cast<char>(RowAction::Unchanged);
+        }
+    }
+    return false;
+}
+
 void RecordFile::flushIfFull()
 {
     if (m_text.size() >= std::size_t{256} << 10U) {
@@ -133,6 +153,7 @@ void RunRecordWriter::addRow(RowAction action, Row row, Row oldValues)
         return;
     }
     const RecordedTable& table = m_tables.back();
+    widenRange(row[table.view.key.front()].value_or(""));
     std::string& line = m_rows->text();
     line += static_cast<char>(action);
     line += ',';
@@ -145,6 +166,18 @@ void RunRecordWriter::addRow(RowAction action, Row row, Row oldValues)
     }
     line += '\n';
     m_rows->flushIfFull();
+}
+
+void RunRecordWriter::widenRange(std::string_view key)
+{
+    key = firstCharacters(key, KeyRange::Characters);
+    if (m_ranges.empty() || m_ranges.back().index + 1 != m_tables.size()) {
+        m_ranges.push_back({m_tables.back().view.table, m_tables.size() - 1, std::string(key), std::string(key)});
+    } else if (key < m_ranges.back().least) {
+        m_ranges.back().least = key;
+    } else if (key > m_ranges.back().most) {
+        m_ranges.back().most = key;
+    }
 }
 
 void RunRecordWriter::addScan(std::string_view sha256, std::string_view storedPath)

@@ -35,6 +35,20 @@ struct RecordedRows {
     std::vector<std::string_view> digests; ///< In hex, of each row as the run left it.
 };
 
+/// Between which values the first key column of a run's rows lies, so that a search can pass over most records.
+struct KeyRange {
+    /// Only so many characters count, which is enough for a date and too few for an ID number.
+    static constexpr std::size_t Characters = 12;
+
+    std::string table;
+    std::size_t index = 0; ///< Among the record's tables.
+    std::string least;
+    std::string most;
+};
+
+/// True if the run added or replaced the row with this key. It only looks, and verifies no digest.
+bool recordWroteRow(const Path& recordFolder, std::size_t table, Row key);
+
 /// A file of the record, with the digest of what was written.
 class RecordFile {
 public:
@@ -66,12 +80,15 @@ public:
     void addMappingFile(const std::string& name, const std::string& content);
     /// Writes the index, and returns its digest, which covers every other file.
     std::string finish(QJsonObject run);
+    const std::vector<KeyRange>& keyRanges() const { return m_ranges; }
 
 private:
     void endRows();
+    void widenRange(std::string_view key);
 
     std::optional<Path> m_folder;
     std::vector<RecordedTable> m_tables;
+    std::vector<KeyRange> m_ranges;
     std::optional<RecordFile> m_rows;
     std::optional<RecordFile> m_scans;
     std::map<std::string, std::string> m_mappingFiles;

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/jobs/Session.h"
+
+#include <QDateTime>
+
+namespace arcferry {
+
+/// The site's timer. What it has done is in the journal, so the console and `arcferry-cli schedule` keep one and the
+/// same schedule, and a time that passed during sleep or while neither ran is caught up. It goes by the wall clock
+/// that the caller gives it, and is to be asked every few seconds.
+class Schedule {
+public:
+    explicit Schedule(const Path& siteFolder);
+
+    /// True if a time of day has passed, a retry is due, or the watched inbox has something new.
+    bool isImportDue(const QDateTime& now);
+    /// Imports what waits, and notes what that means for the next time.
+    JobResult import(const QDateTime& now, RunControl& control);
+    /// Raises alerts for missing days, and mails those that nobody has been told of.
+    void tendAlerts(const QDateTime& now);
+    std::optional<QDateTime> nextImport(const QDateTime& now);
+
+private:
+    std::vector<QDateTime> timesAround(const QDateTime& now) const;
+    std::optional<QDateTime> recallTime(const std::string& key);
+    std::string settledInbox(const QDateTime& now) const;
+    void mailAlerts(const QDateTime& now);
+
+    Site m_site;
+    Journal m_journal;
+};
+
+/// Mails a text to those whom the settings name. The password, if any, is ARCFERRY_MAIL_PASSWORD.
+void mailToOperators(const Settings& settings, const std::string& subject, const std::string& text);
+
+} // namespace arcferry

@@ -1,0 +1,138 @@
+#include "core/jobs/views/PacketList.h"
+
+#include <QObject>
+
+#include <set>
+
+namespace arcferry {
+
+namespace {
+
+using State = ListedPacket::State;
+
+std::optional<Path> firstPacketIn(const Path& folder)
+{
+    const std::vector<PacketFile> packets = isPresent(folder) ? packetsIn(folder) : std::vector<PacketFile>();
+    return packets.empty() ? std::nullopt : std::optional(packets.front().volumes.front().path);
+}
+
+/// Goes through the runs from the newest, and knows what came after each.
+class Lister {
+public:
+    explicit Lister(const Site& site) : m_site(site) {}
+
+    void addFiles(const Path& folder, State state, Journal& journal)
+    {
+        for (const PacketFile& packet : packetsIn(folder)) {
+            const PacketName name = packet.name();
+            const std::vector<JournalEntry> runs = journal.runsOfPacket(packet.fileName());
+            if (!runs.empty() && runs.front().packet &&
+                runs.front().packet->volumes.front().stamp == packet.volumes.front().stamp) {
+                m_filesOfRuns[runs.front().report.id] = m_packets.size();
+            }
+            m_packets.push_back({state,
+                                 {.packet = packet.fileName(),
+                                  .sender = name.sender,
+                                  .packetDate = name.date ? name.date->toString() : "",
+                                  .outcome = Outcome::Waiting,
+                                  .bytes = static_cast<std::int64_t>(packet.size())},
+                                 packet.volumes.front().path});
+        }
+    }
+
+    void addRun(const RunSummary& run)
+    {
+        const bool triedAgain = !m_names.insert(run.packet).second;
+        const std::string day = run.sender + run.packetDate;
+        const bool wentIn = run.outcome == Outcome::Imported || run.outcome == Outcome::PartlyHeld;
+        if (const auto file = m_filesOfRuns.find(run.id); file != m_filesOfRuns.end() && !wentIn) {
+            ListedPacket& packet = m_packets[file->second];
+            packet.run = run;
+            packet.state = packet.state == State::SetAside
+                               ? m_importedDays.contains(day) ? State::Superseded : State::SetAside
+                           : hasFailed(run.outcome) ? State::Failed
+                                                    : State::Waiting;
+        } else if (wentIn) {
+            addImport(run, day);
+        } else if (run.outcome == Outcome::Running) {
+            m_running.push_back({State::Running, run});
+        } else if (!triedAgain && hasFailed(run.outcome)) {
+            m_packets.push_back({m_importedDays.contains(day) ? State::Superseded : State::Failed, run});
+        }
+    }
+
+    std::vector<ListedPacket> take()
+    {
+        std::erase_if(m_packets, [this](const ListedPacket& packet) {
+            return !packet.file.empty() && std::ranges::any_of(m_running, [&](const ListedPacket& running) {
+                return running.run.packet == packet.file.filename();
+            });
+        });
+        m_packets.insert(m_packets.begin(), m_running.begin(), m_running.end());
+        return std::move(m_packets);
+    }
+
+private:
+    static bool hasFailed(Outcome outcome)
+    {
+        return outcome == Outcome::Refused || outcome == Outcome::Failed || outcome == Outcome::Postponed;
+    }
+
+    void addImport(const RunSummary& run, const std::string& day)
+    {
+        if (!run.undoneBy.empty()) {
+            m_packets.push_back({State::Undone, run});
+            return;
+        }
+        const std::optional<Path> held =
+            run.outcome == Outcome::PartlyHeld ? firstPacketIn(m_site.path(&Settings::held) / run.id) : std::nullopt;
+        m_packets.push_back({held                            ? State::Held
+                             : m_correctedDays.contains(day) ? State::Superseded
+                                                             : State::Imported,
+                             run, held.value_or(Path())});
+        m_importedDays.insert(day);
+        if (run.replaced > 0) {
+            m_correctedDays.insert(day);
+        }
+    }
+
+    const Site& m_site;
+    std::vector<ListedPacket> m_packets;
+    std::vector<ListedPacket> m_running;
+    std::map<std::string, std::size_t> m_filesOfRuns;
+    std::set<std::string> m_names;
+    std::set<std::string> m_importedDays;
+    std::set<std::string> m_correctedDays;
+};
+
+} // namespace
+
+std::string packetStateTitle(State state)
+{
+    const std::array titles{QObject::tr("Waiting"), QObject::tr("Running"),  QObject::tr("Imported"),
+                            QObject::tr("Failed"),  QObject::tr("Held"),     QObject::tr("Superseded"),
+                            QObject::tr("Undone"),  QObject::tr("Set aside")};
+    return titles.at(static_cast<std::size_t>(state)).toStdString();
+}
+
+std::vector<ListedPacket> listPackets(const Site& site)
+{
+    Journal journal(site.path(&Settings::journal));
+    Lister lister(site);
+    lister.addFiles(site.path(&Settings::inbox), State::Waiting, journal);
+    const Path aside = site.path(&Settings::setAside);
+    for (const Path& folder : isPresent(aside) ? foldersIn(aside) : std::vector<Path>()) {
+        lister.addFiles(folder, State::SetAside, journal);
+    }
+    for (const RunSummary& run : journal.imports()) {
+        lister.addRun(run);
+    }
+    return lister.take();
+}
+
+std::optional<Path> keptPacket(const Site& site, const std::string& runId)
+{
+    return runId.empty() ? std::nullopt : firstPacketIn(site.path(&Settings::done) / runId);
+}
+
+} // namespace arcferry

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/site/Journal.h"
+#include "core/site/Site.h"
+
+namespace arcferry {
+
+struct ListedPacket {
+    enum class State { Waiting, Running, Imported, Failed, Held, Superseded, Undone, SetAside };
+
+    State state = State::Waiting;
+    RunSummary run; ///< Without an id for a packet that no run has tried.
+    Path file;      ///< Set while the packet, or its held part, waits to be imported.
+};
+
+std::string packetStateTitle(ListedPacket::State state);
+
+/// What waits in the inbox, then every import, newest first. Of the failed tries of a packet, only the last is listed.
+std::vector<ListedPacket> listPackets(const Site& site);
+
+/// The kept copy of the packet that a run imported, if it is there.
+std::optional<Path> keptPacket(const Site& site, const std::string& runId);
+
+} // namespace arcferry

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QJsonObject>
+
+#include <string>
+
+// A mapping file as an editor holds it: its keys and values, whether or not they make sense yet.
+namespace arcferry {
+
+/// Throws BadMapping if the text is not TOML. Comments are lost, which is why a mapping has the key "note".
+QJsonObject draftOf(std::string_view text, const std::string& file);
+
+/// The file's text, with each column on a line of its own. Keys whose value is empty text are left out.
+std::string textOfDraft(const QJsonObject& draft);
+
+} // namespace arcferry

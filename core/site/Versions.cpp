@@ -1,0 +1,95 @@
+#include "core/site/Versions.h"
+
+#include "core/base/Clock.h"
+#include "core/base/FileSystem.h"
+#include "core/base/Json.h"
+
+namespace arcferry {
+
+namespace {
+
+Path folderOf(const Site& site, const Path& file)
+{
+    return site.path(&Settings::history) /
+           (file == Site::settingsFile(site.folder()) ? "settings" : Path("mappings") / file.stem());
+}
+
+void keep(const Path& folder, const Version& version)
+{
+    makeFoldersDurably(folder);
+    const std::vector<Path> files = filesIn(folder);
+    const int last = files.empty() ? 0 : toQString(files.back().stem().string()).toInt();
+    const QJsonObject json{
+        {"time", toQString(version.time)}, {"user", toQString(version.user)}, {"text", toQString(version.text)}};
+    replaceFileDurably(folder / (QString::number(last + 1).rightJustified(6, u'0').toStdString() + ".json"),
+                       jsonText(json));
+}
+
+} // namespace
+
+std::vector<Version> versionsOf(const Site& site, const Path& file)
+{
+    std::vector<Version> versions;
+    const Path folder = folderOf(site, file);
+    for (const Path& kept : isPresent(folder) ? filesIn(folder) : std::vector<Path>()) {
+        if (kept.extension() == ".json") {
+            const QJsonObject json = parseJson(readFile(kept));
+            versions.insert(versions.begin(), {textOf(json["time"]), textOf(json["user"]), textOf(json["text"])});
+        }
+    }
+    return versions;
+}
+
+void saveVersion(const Site& site, const Path& file, const std::string& opened, const std::string& text)
+{
+    if (!mayWrite(file)) {
+        errno = EACCES;
+        throwFileError(file);
+    }
+    const bool exists = isPresent(file);
+    if ((exists ? readFile(file) : "") != opened) {
+        throw Failure({.code = FaultCode::BadSettings,
+                       .file = file,
+                       .value = worded(QObject::tr(
+                           "Somebody else has changed this file since it was opened here. Open it again."))});
+    }
+    const std::vector<Version> versions = versionsOf(site, file);
+    if (exists && (versions.empty() || versions.front().text != opened)) {
+        keep(folderOf(site, file), {localTime(), {}, opened});
+    }
+    keep(folderOf(site, file), {localTime(), userName(), text});
+    // Its permissions are what separates the administrator from the clerk.
+    const std::optional<Ownership> ownership = exists ? std::optional(ownershipOf(file)) : std::nullopt;
+    replaceFileDurably(file, text);
+    if (ownership) {
+        restoreOwnership(file, *ownership);
+    }
+}
+
+std::vector<DiffLine> diffLines(std::string_view before, std::string_view after)
+{
+    const std::vector<std::string_view> left = split(before, '\n');
+    const std::vector<std::string_view> right = split(after, '\n');
+    // common[i][j]: how many lines the rest of both texts have in common.
+    std::vector common(left.size() + 1, std::vector<int>(right.size() + 1));
+    for (std::size_t i = left.size(); i-- > 0;) {
+        for (std::size_t j = right.size(); j-- > 0;) {
+            common[i][j] =
+                left[i] == right[j] ? common[i + 1][j + 1] + 1 : std::max(common[i + 1][j], common[i][j + 1]);
+        }
+    }
+    std::vector<DiffLine> lines;
+    for (std::size_t i = 0, j = 0; i < left.size() || j < right.size();) {
+        if (i < left.size() && j < right.size() && left[i] == right[j]) {
+            lines.push_back({' ', std::string(left[i++])});
+            ++j;
+        } else if (j == right.size() || (i < left.size() && common[i + 1][j] >= common[i][j + 1])) {
+            lines.push_back({'-', std::string(left[i++])});
+        } else {
+            lines.push_back({'+', std::string(right[j++])});
+        }
+    }
+    return lines;
+}
+
+} // namespace arcferry
