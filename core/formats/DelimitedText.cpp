@@ -1,6 +1,7 @@
 #include "core/formats/DelimitedText.h"
 
 #include "core/base/Text.h"
+#include "core/formats/Spool.h"
 
 namespace arcferry {
 
@@ -44,15 +45,11 @@ void DelimitedReader::readMore()
     m_text.erase(0, std::exchange(m_position, 0));
     const std::string_view bytes = m_bytes.fill(m_chunk);
     m_atEnd = bytes.size() < m_chunk.size();
-    const bool first = !m_decoder;
     if (!m_decoder) {
         m_dialect.encoding = Decoder::declaredByMark(bytes).value_or(m_dialect.encoding);
         m_decoder.emplace(m_dialect.encoding);
     }
     m_decoder->decode(bytes, m_atEnd, m_text);
-    if (first && m_text.starts_with(ByteOrderMark)) {
-        m_position = ByteOrderMark.size();
-    }
     // DOS programs end a text file with Ctrl-Z.
     if (m_atEnd && m_text.ends_with('\x1a')) {
         m_text.pop_back();
@@ -63,6 +60,11 @@ const Record* DelimitedReader::next()
 {
     while (!m_atEnd || m_position < m_text.size()) {
         const std::string_view rest = std::string_view(m_text).substr(m_position);
+        // Before any line, not just the first: files that were copied end to end keep their marks.
+        if (rest.starts_with(ByteOrderMark)) {
+            m_position += ByteOrderMark.size();
+            continue;
+        }
         const std::optional<std::size_t> length = parseRecord(rest);
         if (m_record.text.size() > m_dialect.maxLineBytes) {
             throw Failure({.code = FaultCode::LineTooLong,
@@ -75,6 +77,7 @@ const Record* DelimitedReader::next()
             continue;
         }
         m_position += *length;
+        m_echoLine = !m_record.isEcho ? 0 : isPrompt(m_record.text) ? 1 : m_echoLine + 1;
         m_record.line = std::exchange(m_nextLine, m_nextLine + 1 + m_innerLines);
         if (m_decoder && m_decoder->sawBadBytes() && m_record.text.find(Decoder::BadBytesMark) != None) {
             m_record.problem = FaultCode::BadEncoding;
@@ -89,6 +92,7 @@ std::optional<std::size_t> DelimitedReader::parseRecord(std::string_view text)
 {
     m_record.fields.clear();
     m_record.problem.reset();
+    m_record.isEcho = m_dialect.echoes && beginsWithEcho(text);
     m_innerLines = 0;
     if (std::exchange(m_hasUnescaped, false)) {
         m_unescaped = {};
@@ -103,6 +107,14 @@ std::optional<std::size_t> DelimitedReader::parseRecord(std::string_view text)
         return std::nullopt;
     }
     return std::min(text.size(), end + (text.substr(end).starts_with("\r\n") ? 2 : 1));
+}
+
+bool DelimitedReader::beginsWithEcho(std::string_view text) const
+{
+    constexpr std::size_t Label = 16;
+    const std::string_view head = text.substr(0, Label);
+    return isPrompt(head) ||
+           (m_echoLine > 0 && isPromptContinuation(head.substr(0, head.find_first_of("\r\n")), m_echoLine + 1));
 }
 
 std::size_t DelimitedReader::fieldEnd(std::string_view text, std::size_t from) const
@@ -123,7 +135,7 @@ std::size_t DelimitedReader::parseField(std::string_view text, std::size_t start
     const std::size_t end = fieldEnd(text, start);
     const std::string_view padded = text.substr(start, end - start);
     const std::string_view value = m_dialect.trim ? trimmed(padded) : padded;
-    if (m_dialect.quoting && value.starts_with('"')) {
+    if (value.starts_with('"') && m_dialect.quoting && !m_record.isEcho) {
         return parseQuoted(text, static_cast<std::size_t>(value.data() - text.data()));
     }
     m_record.fields.push_back(value.empty() ? Cell() : value);

@@ -13,6 +13,7 @@ struct Dialect {
     bool trim = true; ///< Blanks around a value that is not in quotes are padding.
     std::string encoding = "UTF-8";
     std::size_t maxLineBytes = std::size_t{1} << 20U;
+    bool echoes = false; ///< It may hold commands that SQL*Plus echoed. A quote in those opens no value.
 };
 
 /// One record, which is one line unless a quoted value spans several. Valid until the next one is read.
@@ -21,6 +22,7 @@ struct Record {
     std::string_view text;
     std::vector<Cell> fields; ///< An empty field is NULL, and "" is empty text.
     std::optional<FaultCode> problem;
+    bool isEcho = false;
 };
 
 /// Splits delimited text into records, after decoding it. Any line end is taken.
@@ -37,6 +39,7 @@ public:
 private:
     void readMore();
     std::optional<std::size_t> parseRecord(std::string_view text);
+    bool beginsWithEcho(std::string_view text) const;
     std::size_t parseField(std::string_view text, std::size_t start);
     std::size_t parseQuoted(std::string_view text, std::size_t quote);
     std::size_t fieldEnd(std::string_view text, std::size_t from) const;
@@ -51,6 +54,7 @@ private:
     bool m_atEnd = false;
     std::int64_t m_nextLine = 1;
     std::int64_t m_innerLines = 0;
+    int m_echoLine = 0; ///< Which line of an echoed command the last record was.
     Record m_record;
     TextBuffer m_unescaped;
     bool m_hasUnescaped = false;

@@ -43,6 +43,12 @@ std::optional<std::int64_t> spoolFooterCount(std::string_view line)
     return RE2::FullMatch(piece(line), some, &count) ? std::optional(count) : std::nullopt;
 }
 
+bool isSessionNote(std::string_view line)
+{
+    static const RE2 note(R"(Session altered\.|会话已更改。|(?:Elapsed|已用时间):[ 0-9:.]+)");
+    return RE2::FullMatch(piece(trimmed(line)), note);
+}
+
 bool isUnderline(std::string_view line, std::string_view separator)
 {
     line = trimmed(line);

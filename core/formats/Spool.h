@@ -7,6 +7,8 @@ namespace arcferry {
 
 /// The count in a footer such as "14 rows selected." or "已选择 14 行。".
 std::optional<std::int64_t> spoolFooterCount(std::string_view line);
+/// "Session altered." or "Elapsed: 00:00:00.01", in English or Chinese.
+bool isSessionNote(std::string_view line);
 /// The dashes under the headings.
 bool isUnderline(std::string_view line, std::string_view separator);
 /// "SQL> select ...", an echoed command.

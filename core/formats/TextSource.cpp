@@ -27,11 +27,18 @@ std::size_t filledCount(Row fields)
     return static_cast<std::size_t>(std::ranges::count_if(fields, [](const Cell& cell) { return cell.has_value(); }));
 }
 
+bool holdsOracleError(const Record& record, Row fields)
+{
+    const auto isError = [](const Cell& cell) { return cell && isOracleError(*cell); };
+    return isError(record.text) || std::ranges::any_of(fields, isError);
+}
+
 } // namespace
 
 Dialect TextLayout::lineDialect() const
 {
     Dialect lines = dialect;
+    lines.echoes = true;
     if (fixedColumns) {
         lines.separator.clear();
         lines.quoting = false;
@@ -65,7 +72,7 @@ std::optional<Batch> TextSource::next()
         if (!record) {
             failFile(record.error());
         } else if (*record == nullptr) {
-            startData();
+            startData(batch);
             m_finished = true;
         } else {
             bytes += (*record)->text.size();
@@ -82,15 +89,14 @@ void TextSource::take(const Record& record, Batch& batch)
         cut = m_columns ? m_columns->cut(record.text) : wordsOf(record.text);
     }
     const Row fields = m_layout.fixedColumns ? cut : record.fields;
-    if (passOver(record, fields) || (!m_inData && takeHeader(record, fields))) {
+    if (passOver(record, fields) || (!m_inData && takeHeader(record, fields, batch))) {
         return;
     }
     ++m_rowsRead;
-    const auto isError = [](const Cell& cell) { return cell && isOracleError(*cell); };
     const bool mayBeError = fields.size() != m_lineWidth || record.text.find("ORA-") != None;
     if (record.problem == FaultCode::BadEncoding) {
         m_onBroken(badEncoding(record));
-    } else if (mayBeError && (isError(record.text) || std::ranges::any_of(fields, isError))) {
+    } else if (mayBeError && holdsOracleError(record, fields)) {
         m_onBroken(brokenLine(record, {}, FaultCode::ErrorText));
     } else if (record.problem) {
         m_onBroken(brokenLine(record, {}, *record.problem));
@@ -103,12 +109,7 @@ void TextSource::take(const Record& record, Batch& batch)
 bool TextSource::passOver(const Record& record, Row fields)
 {
     const std::string_view text = trimmed(record.text);
-    const int promptLine = std::exchange(m_promptLine, 0);
-    if (std::ranges::none_of(fields, &Cell::has_value) || text.empty() || text == m_headerText) {
-        return true;
-    }
-    if (isPrompt(text) || (promptLine > 0 && isPromptContinuation(record.text, promptLine + 1))) {
-        m_promptLine = isPrompt(text) ? 1 : promptLine + 1;
+    if (record.isEcho || std::ranges::none_of(fields, &Cell::has_value) || text.empty() || text == m_headerText) {
         return true;
     }
     if (!m_headerText.empty() && isUnderline(text, m_layout.dialect.separator)) {
@@ -118,9 +119,13 @@ bool TextSource::passOver(const Record& record, Row fields)
         }
         return true;
     }
-    const std::optional<std::int64_t> count = record.fields.size() == 1 ? spoolFooterCount(text) : std::nullopt;
+    if (record.fields.size() > 1) {
+        return false;
+    }
+    const std::optional<std::int64_t> count = spoolFooterCount(text);
     if (count) {
-        const std::int64_t rows = m_rowsRead - std::exchange(m_rowsAtFooter, m_rowsRead);
+        const std::int64_t read = m_rowsRead + std::ssize(m_titleRows.origins);
+        const std::int64_t rows = read - std::exchange(m_rowsAtFooter, read);
         if (*count != rows) {
             m_faults.add({.code = FaultCode::RowCount,
                           .file = m_file,
@@ -129,26 +134,21 @@ bool TextSource::passOver(const Record& record, Row fields)
                           .details = {std::to_string(rows)}});
         }
     }
-    return count.has_value();
+    return count || isSessionNote(text);
 }
 
 /// Looks at a line before the data. False if it is the first row.
-bool TextSource::takeHeader(const Record& record, Row fields)
+bool TextSource::takeHeader(const Record& record, Row fields, Batch& batch)
 {
     const bool allowed = m_layout.header != TextLayout::Header::Never;
-    const auto named = static_cast<std::size_t>(
-        std::ranges::count_if(fields, [this](const Cell& cell) { return cell && fieldNamed(*cell); }));
-    if (allowed && named > 0 &&
-        (m_layout.header == TextLayout::Header::Always || 2 * named >= m_layout.fields.size())) {
+    if (allowed && isHeader(fields)) {
         m_titles.clear();
+        m_titleRows = {};
         m_inData = true;
         matchHeader(record, fields);
         return true;
     }
-    if (allowed && !record.problem && filledCount(fields) == 1 && m_layout.fields.size() > 2 &&
-        m_titles.size() < MaxTitleLines && !isOracleError(record.text)) {
-        m_titles.push_back(brokenLine(record, {}, FaultCode::FieldCount));
-        m_titles.back().details.front() = "1";
+    if (allowed && takeTitle(record, fields)) {
         return true;
     }
     if ((m_layout.header == TextLayout::Header::Always || m_layout.fixedColumns) && !isOracleError(record.text)) {
@@ -156,13 +156,63 @@ bool TextSource::takeHeader(const Record& record, Row fields)
                                                           : brokenLine(record, {}, FaultCode::NoHeader));
         return true;
     }
-    startData();
+    startData(batch);
     return false;
 }
 
-void TextSource::startData()
+bool TextSource::takeTitle(const Record& record, Row fields)
+{
+    const bool mayBeRow =
+        fields.size() == m_lineWidth && m_layout.header == TextLayout::Header::IfPresent && !m_layout.fixedColumns;
+    if (record.problem || filledCount(fields) != 1 || (mayBeRow && m_lineWidth == 1) ||
+        m_titles.size() + m_titleRows.size() >= MaxTitleLines || holdsOracleError(record, fields)) {
+        return false;
+    }
+    if (mayBeRow) {
+        m_titleRows.width = m_lineWidth;
+        addRow(record, fields, m_titleRows);
+    } else {
+        m_titles.push_back(brokenLine(record, {}, FaultCode::FieldCount));
+        m_titles.back().details.front() = std::to_string(fields.size());
+    }
+    return true;
+}
+
+bool TextSource::isHeader(Row names) const
+{
+    std::size_t whole = 0;
+    std::size_t cut = 0;
+    for (std::size_t position = 0; position < names.size(); ++position) {
+        if (const std::string_view name = names[position].value_or(""); fieldNamed(name)) {
+            ++whole;
+        } else if (isCutHeading(trimmed(name), position)) {
+            ++cut;
+        }
+    }
+    const std::size_t wanted = m_layout.fields.size();
+    const bool always = m_layout.header == TextLayout::Header::Always || m_layout.fixedColumns;
+    // Where a header is optional, a row of one-letter codes must not pass for one.
+    return whole > 0 ? always || 2 * whole >= wanted || whole + cut == wanted : always && cut == wanted;
+}
+
+/// SQL*Plus cuts a heading to the width of its column.
+bool TextSource::isCutHeading(std::string_view name, std::size_t position) const
+{
+    const auto begins = [&](const std::vector<std::string>& names) {
+        return position < names.size() &&
+               sameIgnoringCase(name, std::string_view(names[position]).substr(0, name.size()));
+    };
+    return !name.empty() && (begins(m_layout.fields) || begins(m_layout.labels));
+}
+
+void TextSource::startData(Batch& batch)
 {
     m_inData = true;
+    const Batch rows = std::exchange(m_titleRows, {});
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+        ++m_rowsRead;
+        batch.appendCopy(rows.row(row), rows.origins[row]);
+    }
     for (Fault& fault : std::exchange(m_titles, {})) {
         ++m_rowsRead;
         m_onBroken(std::move(fault));
@@ -184,14 +234,12 @@ void TextSource::matchHeader(const Record& record, Row names)
     for (std::size_t position = 0; position < names.size(); ++position) {
         const std::string_view name = trimmed(names[position].value_or(""));
         std::optional<std::size_t> field = fieldNamed(name);
-        // SQL*Plus cuts a heading to the width of its column.
-        if (!field && !name.empty() && position < m_positions.size() &&
-            sameIgnoringCase(name, std::string_view(m_layout.fields[position]).substr(0, name.size()))) {
+        if ((!field || m_positions[*field] != None) && isCutHeading(name, position)) {
             field = position;
         }
         if (field && m_positions[*field] == None) {
             m_positions[*field] = position;
-        } else if (!name.empty()) {
+        } else if (!name.empty() && (field || !m_layout.ignoresOtherColumns)) {
             failFile({.code = FaultCode::NewColumn,
                       .file = m_file,
                       .line = record.line,
@@ -213,7 +261,7 @@ void TextSource::addRow(const Record& record, Row fields, Batch& batch)
     // Columns without a heading are fine while they are empty, as spreadsheets leave them.
     const auto dropsValue = [&] {
         const auto kept = std::ranges::count_if(m_positions, [&](std::size_t at) { return fields[at].has_value(); });
-        return std::cmp_less(kept, filledCount(fields));
+        return !m_layout.ignoresOtherColumns && std::cmp_less(kept, filledCount(fields));
     };
     if (fields.size() != m_lineWidth || (m_lineWidth > m_positions.size() && dropsValue())) {
         m_onBroken(brokenLine(record, fields, FaultCode::FieldCount));

@@ -17,7 +17,8 @@ struct TextLayout {
     std::vector<std::string> fields;
     std::vector<std::string> labels; ///< Per field, another name that a header may use; may be empty.
     std::optional<std::size_t> dossierField;
-    bool sensitive = false; ///< Lines may hold ID numbers.
+    bool ignoresOtherColumns = false; ///< A header may name more columns than the fields.
+    bool sensitive = false;           ///< Lines may hold ID numbers.
 
     /// How its records are to be split.
     Dialect lineDialect() const;
@@ -42,10 +43,13 @@ public:
 private:
     void take(const Record& record, Batch& batch);
     bool passOver(const Record& record, Row fields);
-    bool takeHeader(const Record& record, Row fields);
+    bool takeHeader(const Record& record, Row fields, Batch& batch);
+    bool takeTitle(const Record& record, Row fields);
+    bool isHeader(Row names) const;
+    bool isCutHeading(std::string_view name, std::size_t position) const;
     void matchHeader(const Record& record, Row names);
     std::optional<std::size_t> fieldNamed(std::string_view name) const;
-    void startData();
+    void startData(Batch& batch);
     void addRow(const Record& record, Row fields, Batch& batch);
     Fault brokenLine(const Record& record, Row fields, FaultCode code) const;
     Fault badEncoding(const Record& record) const;
@@ -62,11 +66,11 @@ private:
     std::size_t m_lineWidth;
     std::string m_headerText;
     std::vector<std::int64_t> m_headerLines;
-    /// Lines of one field at the top. They are titles if a header follows, and faults if none does.
+    /// Lines of one value at the top. They are titles if a header follows, and faults or rows if none does.
     std::vector<Fault> m_titles;
+    Batch m_titleRows;
     bool m_inData = false;
     bool m_finished = false;
-    int m_promptLine = 0;
     std::int64_t m_rowsRead = 0;
     std::int64_t m_rowsAtFooter = 0;
 };
