@@ -186,7 +186,7 @@ FaultWording wordingOf(FaultCode code) // NOLINT(readability-function-size): a t
                 QT_TRANSLATE_NOOP("Fault", "Correct it, or have the column widened.")};
     case FaultCode::LostDigits:
         return {"lost-digits", Data, Check,
-                QT_TRANSLATE_NOOP("Fault", "\"%1\" is in exponent form, so its last digits are lost."),
+                QT_TRANSLATE_NOOP("Fault", "\"%1\" is a number that lost digits when it was exported."),
                 QT_TRANSLATE_NOOP("Fault", "Ask the sender to export this column as text.")};
     case FaultCode::BadDate:
         return {"bad-date", Data, Check,

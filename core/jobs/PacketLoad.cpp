@@ -31,6 +31,7 @@ void loadRecords(const Plan& plan, LoadContext& context, Rejections& rejections)
     Mapper mapper(*rows, plan, intake);
     TableSink sink(plan, context.target, context.corrections, context.record, context.faults);
     pump(mapper, sink, context.control);
+    sink.finish();
     context.tables.push_back(closeAccount(plan, context, intake, sink.counts()));
     rejections.add(intake.rejections);
     rejections.add({sink.rejectedDossiers()});

@@ -164,6 +164,7 @@ private:
                 m_context.control.throwIfCancelled();
                 sink.write(std::move(batch));
             }
+            sink.finish();
             m_context.tables.push_back(closeAccount(list.plan, m_context, list.intake, sink.counts()));
         }
     }

@@ -1,7 +1,5 @@
 #include "core/jobs/TableSink.h"
 
-#include "core/rules/ReferenceCheck.h"
-
 namespace arcferry {
 
 struct TableSink::Work {
@@ -26,7 +24,8 @@ RecordedTable::Role roleOf(const Mapping& mapping)
 
 TableSink::TableSink(const Plan& plan, Database& target, const Corrections& corrections, RunRecordWriter& record,
                      FaultList& faults, PageKeeper* pages)
-    : m_plan(plan), m_target(target), m_corrections(corrections), m_record(record), m_faults(faults), m_pages(pages)
+    : m_plan(plan), m_target(target), m_corrections(corrections), m_record(record), m_faults(faults), m_pages(pages),
+      m_references(plan, target, faults)
 {
     const Mapping& mapping = *plan.mapping;
     record.beginTable({plan.target, roleOf(mapping), plan.compared, plan.dossierColumn, mapping.name, mapping.version});
@@ -39,7 +38,7 @@ void TableSink::write(Batch batch)
 {
     Work work{std::move(batch)};
     compareWithStored(work);
-    const std::vector<bool> failed = checkReferences(work.batch, m_plan, m_target, m_faults);
+    const std::vector<bool> failed = m_references.check(work.batch);
     for (std::size_t row = 0; row < failed.size(); ++row) {
         work.states[row] = failed[row] ? State::Rejected : work.states[row];
     }

@@ -2,7 +2,7 @@
 
 #include "core/base/FaultList.h"
 #include "core/database/Database.h"
-#include "core/rules/Plan.h"
+#include "core/rules/ReferenceCheck.h"
 #include "core/store/RunRecord.h"
 
 namespace arcferry {
@@ -32,6 +32,8 @@ public:
               FaultList& faults, PageKeeper* pages = nullptr);
 
     void write(Batch batch) override;
+    /// After the last batch.
+    void finish() { m_references.finish(); }
 
     const RowCounts& counts() const { return m_counts; }
     const DossierSet& rejectedDossiers() const { return m_rejectedDossiers; }
@@ -52,6 +54,7 @@ private:
     RunRecordWriter& m_record;
     FaultList& m_faults;
     PageKeeper* m_pages;
+    ReferenceCheck m_references;
     RowCounts m_counts;
     DossierSet m_rejectedDossiers;
 };

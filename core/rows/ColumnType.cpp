@@ -20,6 +20,12 @@ bool isExponentForm(std::string_view text)
     return text.size() >= 5 && text[text.size() - 3] == '+' && RE2::FullMatch({text.data(), text.size()}, exponentForm);
 }
 
+/// "##########": what SQL*Plus and spreadsheets print for a number that is wider than its column.
+bool isOverflowMark(std::string_view text)
+{
+    return text.size() >= 8 && text.find_first_not_of('#') == std::string_view::npos;
+}
+
 Fitted fitText(const ColumnType& type, std::string_view text)
 {
     if (type.length && std::cmp_greater(text.size(), *type.length) &&
@@ -36,6 +42,11 @@ Fitted fitParsed(const ColumnType& type, const Result<Value, FaultCode>& parsed,
 }
 
 } // namespace
+
+bool hasLostDigits(std::string_view text)
+{
+    return isOverflowMark(text) || (isExponentForm(text) && !Decimal::parse(text));
+}
 
 std::optional<ColumnType> ColumnType::parse(std::string_view declaration)
 {
@@ -98,7 +109,7 @@ Fitted ColumnType::fit(std::string_view text, TextBuffer& buffer) const
     if (text.find('\0') != std::string_view::npos) {
         return FaultCode::NulByte;
     }
-    return isExponentForm(text) ? FaultCode::LostDigits : fitText(*this, text);
+    return isExponentForm(text) || isOverflowMark(text) ? FaultCode::LostDigits : fitText(*this, text);
 }
 
 Fitted ColumnType::fit(const Decimal& number, TextBuffer& buffer) const
@@ -111,7 +122,7 @@ Fitted ColumnType::fit(const Decimal& number, TextBuffer& buffer) const
         return FaultCode::TooManyDecimals;
     }
     if ((precision && number.wholeDigits() > *precision - scale.value_or(0)) ||
-        (binary && !number.toInteger() && number.significantDigits() > DigitsOfDouble)) {
+        (binary && (floating || !number.toInteger()) && number.significantDigits() > DigitsOfDouble)) {
         return FaultCode::NumberTooLarge;
     }
     return fitText(*this, buffer.keep(number.toString(scale.value_or(0))));

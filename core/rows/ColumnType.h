@@ -16,6 +16,7 @@ struct ColumnType {
     std::optional<int> scale;     ///< Of a number: the digits after the point.
     /// Stored as a 64-bit integer or a double, so a fraction keeps only 15 digits.
     bool binary = false;
+    bool floating = false; ///< Binary, and a double even for whole numbers.
 
     /// Reads SQL spellings such as "varchar(40)", "varchar2(40 byte)", "numeric(18,2)", "integer" and "date".
     static std::optional<ColumnType> parse(std::string_view declaration);
@@ -32,6 +33,9 @@ struct ColumnType {
 
     bool operator==(const ColumnType&) const = default;
 };
+
+/// True for a number that its exporter had no room for: 1.2346E+17, or a row of #.
+bool hasLostDigits(std::string_view text);
 
 struct Column {
     std::string name;

@@ -2,6 +2,8 @@
 
 #include "core/rows/DateScanner.h"
 
+#include <set>
+
 namespace arcferry {
 
 Result<DateMask, std::string> DateMask::compile(std::string_view mask)
@@ -9,10 +11,12 @@ Result<DateMask, std::string> DateMask::compile(std::string_view mask)
     using enum Element;
     // Longer names stand before those that they begin with.
     static constexpr std::pair<std::string_view, Element> Names[]{
-        {"yyyy", Year},      {"yy", ShortYear},  {"rrrr", Year},    {"rr", RoundedYear},
-        {"mm", Month},       {"mon", MonthName}, {"dd", Day},       {"hh24", Hour},
-        {"hh12", ClockHour}, {"hh", ClockHour},  {"mi", Minute},    {"ss", Second},
-        {"ff6", Fraction},   {"ff", Fraction},   {"am", HalfOfDay}, {"pm", HalfOfDay}};
+        {"yyyy", Year},      {"yy", ShortYear}, {"rrrr", RoundedLongYear},
+        {"rr", RoundedYear}, {"mm", Month},     {"mon", MonthName},
+        {"dd", Day},         {"hh24", Hour},    {"hh12", ClockHour},
+        {"hh", ClockHour},   {"mi", Minute},    {"ss", Second},
+        {"ff6", Fraction},   {"ff", Fraction},  {"am", HalfOfDay},
+        {"pm", HalfOfDay}};
     DateMask compiled;
     compiled.m_padded = !sameIgnoringCase(mask.substr(0, 2), "fm");
     mask.remove_prefix(compiled.m_padded ? 0 : 2);
@@ -27,7 +31,7 @@ Result<DateMask, std::string> DateMask::compile(std::string_view mask)
         } else if (const std::size_t end = mask.find('"', 1); mask.front() == '"' && end != std::string_view::npos) {
             length = end + 1;
             compiled.m_parts.push_back({Literal, std::string(mask.substr(1, end - 1))});
-        } else if (length > 1 || std::string_view("-/.,:; ").find(mask.front()) != std::string_view::npos) {
+        } else if (length > 1 || isDateSign(mask.substr(0, 1))) {
             compiled.m_parts.push_back({Literal, std::string(mask.substr(0, length))});
         } else {
             return std::string(mask);
@@ -37,25 +41,52 @@ Result<DateMask, std::string> DateMask::compile(std::string_view mask)
     return compiled;
 }
 
+DateMask::Element DateMask::kindOf(Element element)
+{
+    switch (element) {
+    case Element::ShortYear:
+    case Element::RoundedYear:
+    case Element::RoundedLongYear:
+        return Element::Year;
+    case Element::MonthName:
+        return Element::Month;
+    case Element::ClockHour:
+        return Element::Hour;
+    default:
+        return element;
+    }
+}
+
 bool DateMask::hasYear() const
 {
-    return std::ranges::any_of(m_parts, [](const Part& part) {
-        return part.element == Element::Year || part.element == Element::ShortYear ||
-               part.element == Element::RoundedYear;
+    return std::ranges::any_of(m_parts, [](const Part& part) { return kindOf(part.element) == Element::Year; });
+}
+
+bool DateMask::repeatsElement() const
+{
+    std::set<Element> seen;
+    return std::ranges::any_of(m_parts, [&](const Part& part) {
+        return part.element != Element::Literal && !seen.insert(kindOf(part.element)).second;
     });
 }
 
-bool DateMask::read(const Part& part, DateScanner& text, DateParts& date, std::optional<bool>& afternoon)
+bool DateMask::read(const Part& part, bool beforeNumber, DateScanner& text, DateParts& date,
+                    std::optional<bool>& afternoon)
 {
     switch (part.element) {
     case Element::Literal:
-        return text.take(part.literal);
+        return text.take(part.literal) || (isDateSign(part.literal) && text.takeSign());
     case Element::Year:
         return text.takeNumber(4, 4, date.year);
     case Element::ShortYear:
         return text.takeNumber(2, 2, date.year) && (date.year += 2000) > 0;
     case Element::RoundedYear:
-        return text.takeNumber(2, 2, date.year) && (date.year += date.year < 50 ? 2000 : 1900) > 0;
+    case Element::RoundedLongYear:
+        // Before another number the digits cannot tell: RRMM reads 1406 as June 2014.
+        if (beforeNumber && part.element == Element::RoundedLongYear) {
+            return text.takeNumber(4, 4, date.year);
+        }
+        return beforeNumber ? text.takeShortYear(date.year) : text.takeRoundedYear(date.year);
     case Element::Month:
         return text.takeNumber(1, 2, date.month);
     case Element::MonthName:
@@ -78,6 +109,17 @@ bool DateMask::read(const Part& part, DateScanner& text, DateParts& date, std::o
     return false;
 }
 
+/// True if nothing but the time of day is left, and not its AM or PM alone.
+bool DateMask::mayEndBefore(std::size_t part) const
+{
+    const std::span<const Part> rest = std::span(m_parts).subspan(part);
+    const auto holds = [&](Element kind) {
+        return std::ranges::any_of(rest, [kind](const Part& other) { return kindOf(other.element) == kind; });
+    };
+    return !holds(Element::Year) && !holds(Element::Month) && !holds(Element::Day) &&
+           (holds(Element::Hour) || !holds(Element::HalfOfDay));
+}
+
 Result<Date, FaultCode> DateMask::parse(std::string_view text) const
 {
     const auto isNumber = [](const Part& part) {
@@ -93,7 +135,10 @@ Result<Date, FaultCode> DateMask::parse(std::string_view text) const
         if (touches && scanner.digitsAhead() == 1) {
             return FaultCode::BadDate;
         }
-        if (!read(m_parts[at], scanner, date, afternoon)) {
+        if (scanner.atEnd() && mayEndBefore(at)) {
+            break;
+        }
+        if (!read(m_parts[at], at + 1 < m_parts.size() && isNumber(m_parts[at + 1]), scanner, date, afternoon)) {
             return FaultCode::BadDate;
         }
     }
@@ -114,6 +159,7 @@ std::string DateMask::written(const Part& part, const DateParts& date) const
     case Element::Literal:
         break;
     case Element::Year:
+    case Element::RoundedLongYear:
         return digits(date.year, m_padded ? 4 : 1);
     case Element::ShortYear:
     case Element::RoundedYear:

@@ -14,6 +14,9 @@ public:
 
     /// Reading needs a year: Oracle would take today's, and a rerun must give the same result.
     bool hasYear() const;
+    /// True for 'YYYY-MM-DD HH24:MM', which would read the minutes as the month.
+    bool repeatsElement() const;
+    /// As in Oracle, any sign matches any other, and a time at the mask's end may be left out.
     Result<Date, FaultCode> parse(std::string_view text) const;
     std::string format(const Date& date) const;
 
@@ -23,6 +26,7 @@ private:
         Year,
         ShortYear,
         RoundedYear,
+        RoundedLongYear,
         Month,
         MonthName,
         Day,
@@ -38,7 +42,11 @@ private:
         std::string literal;
     };
 
-    static bool read(const Part& part, DateScanner& text, DateParts& date, std::optional<bool>& afternoon);
+    /// The element that stands for all that fill the same part of a date.
+    static Element kindOf(Element element);
+    static bool read(const Part& part, bool beforeNumber, DateScanner& text, DateParts& date,
+                     std::optional<bool>& afternoon);
+    bool mayEndBefore(std::size_t part) const;
     std::string written(const Part& part, const DateParts& date) const;
 
     std::vector<Part> m_parts;

@@ -10,6 +10,11 @@ namespace arcferry {
 inline constexpr std::array<std::string_view, 12> MonthAbbreviations{"JAN", "FEB", "MAR", "APR", "MAY", "JUN",
                                                                      "JUL", "AUG", "SEP", "OCT", "NOV", "DEC"};
 
+inline bool isDateSign(std::string_view text)
+{
+    return text.size() == 1 && std::string_view("-/.,:; ").find(text) != std::string_view::npos;
+}
+
 /// Takes the parts of a date off the front of a text, for free spellings and for masks alike.
 class DateScanner {
 public:
@@ -31,6 +36,8 @@ public:
         return found;
     }
 
+    bool takeSign() { return isDateSign(m_rest.substr(0, 1)) && take(m_rest.substr(0, 1)); }
+
     bool takeNumber(std::size_t leastDigits, std::size_t mostDigits, int& number)
     {
         std::size_t count = 0;
@@ -42,11 +49,10 @@ public:
     }
 
     /// Oracle's RR: 00 to 49 are this century, 50 to 99 the last. Four digits stand as they are.
-    bool takeRoundedYear(int& year)
+    bool takeRoundedYear(int& year) { return digitsAhead() == 4 ? takeNumber(4, 4, year) : takeShortYear(year); }
+
+    bool takeShortYear(int& year)
     {
-        if (digitsAhead() == 4) {
-            return takeNumber(4, 4, year);
-        }
         const bool found = takeNumber(2, 2, year);
         year += year < 50 ? 2000 : 1900;
         return found;

@@ -12,13 +12,13 @@ namespace {
 
 using Kind = CheckRule::Kind;
 
-/// "1..360", "0.." or "..2014-12-31", with both ends included.
+/// "1..360", "0.." or "..2014-12-31", with both ends included; or one value.
 template<typename T> std::function<bool(const T&)> rangeTest(const Rule& range)
 {
     const std::size_t dots = range.text.find("..");
     const auto bound = [&](std::string_view text) -> std::optional<T> {
         const Result<T, FaultCode> value = T::parse(text);
-        if (dots == std::string::npos || (!value && !trimmed(text).empty())) {
+        if (!value && (dots == std::string::npos || !trimmed(text).empty())) {
             failMapping(
                 range.place,
                 worded(QObject::tr("%1 is no range for this column. Write it like 1..360, 0.. or ..2030-12-31."),
@@ -27,7 +27,7 @@ template<typename T> std::function<bool(const T&)> rangeTest(const Rule& range)
         return value ? std::optional(*value) : std::nullopt;
     };
     const std::optional<T> least = bound(range.text.substr(0, dots));
-    const std::optional<T> most = bound(range.text.substr(dots + 2));
+    const std::optional<T> most = dots == std::string::npos ? least : bound(range.text.substr(dots + 2));
     return [least, most](const T& value) { return (!least || value >= *least) && (!most || value <= *most); };
 }
 

@@ -22,11 +22,17 @@ DateMask maskOf(const Call& call)
 Expression toDate(Call& call)
 {
     if (call.size() == 1) {
+        if (call.type(0) == ValueType::Number) {
+            call.arguments[0] = converted(call.arguments[0], ValueType::Text);
+        }
         return strict<Date>(call.arguments, [](const Date& date) { return date; });
     }
     const DateMask mask = maskOf(call);
     if (!mask.hasYear()) {
         call.fail(1, worded(QObject::tr("The mask has no year.")));
+    }
+    if (mask.repeatsElement()) {
+        call.fail(1, worded(QObject::tr("The mask names a part of the date twice. Minutes are MI, and months MM.")));
     }
     return strict<std::string_view>(call.arguments,
                                     [mask](std::string_view text) { return orFail(mask.parse(text), text); });

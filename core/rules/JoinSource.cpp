@@ -15,6 +15,11 @@ JoinSource::JoinSource(std::unique_ptr<RowSource> rows, RowSource& joined, const
     }
 }
 
+std::optional<std::string> JoinSource::dossierOf(const Origin& partner) const
+{
+    return m_join.input.layout.dossierField ? std::optional(std::string(partner.dossier)) : std::nullopt;
+}
+
 void JoinSource::index(const Batch& batch)
 {
     for (std::size_t at = 0; at < batch.size(); ++at) {
@@ -27,7 +32,8 @@ void JoinSource::index(const Batch& batch)
                  .line = batch.origins[at].line,
                  .column = m_join.input.layout.fields[m_join.joinedFields.front()],
                  .value = cellsText(batch.row(at), m_join.joinedFields),
-                 .details = {std::to_string(first.batch->origins[first.index].line), first.batch->file}});
+                 .details = {std::to_string(first.batch->origins[first.index].line), first.batch->file},
+                 .dossier = dossierOf(batch.origins[at])});
         }
     }
 }
@@ -95,7 +101,8 @@ void JoinSource::accountForPartners()
                                    .line = line,
                                    .column = m_join.input.layout.fields[m_join.joinedFields.front()],
                                    .value = cellsText(partner.batch->row(partner.index), m_join.joinedFields),
-                                   .details = {worded(QObject::tr("the file that it is joined to"))}});
+                                   .details = {worded(QObject::tr("the file that it is joined to"))},
+                                   .dossier = dossierOf(partner.batch->origins[partner.index])});
         }
     }
 }

@@ -24,6 +24,7 @@ private:
         bool held = false;
     };
 
+    std::optional<std::string> dossierOf(const Origin& partner) const;
     void index(const Batch& batch);
     void extend(const Batch& input, std::size_t index, Batch& output);
     void accountForPartners();

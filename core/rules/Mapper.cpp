@@ -210,7 +210,7 @@ void Mapper::runChecks(Current& row)
         if (row.faulty && ((check.column && failed(*check.column)) || std::ranges::any_of(check.shown, failed))) {
             continue;
         }
-        guarded(row, check.column, [&] {
+        try {
             if ((!check.when || check.when->holds(mapped)) && !check.passes(mapped)) {
                 report(row,
                        {.code = check.code,
@@ -220,7 +220,11 @@ void Mapper::runChecks(Current& row)
                         .sensitive = check.code == FaultCode::BadResidentId || m_plan.anySensitive(check.shown)},
                        check.column);
             }
-        });
+        } catch (const Failure& failure) {
+            Fault fault = failure.fault();
+            fault.warning = check.warning;
+            report(row, std::move(fault), check.column);
+        }
     }
 }
 

@@ -72,6 +72,10 @@ Join readJoin(const TomlTable& table, const TextLayout& own)
     for (const std::string& field : on.keys()) {
         join.ownFields.push_back(fieldAt(on, field, field, own));
         join.joinedFields.push_back(fieldAt(on, field, on.text(field), join.input.layout));
+        // Then a fault in a joined line has a dossier too, which can be held.
+        if (join.ownFields.back() == own.dossierField) {
+            join.input.layout.dossierField = join.joinedFields.back();
+        }
     }
     return join;
 }
@@ -108,19 +112,17 @@ CheckRule readCheck(const TomlTable& table)
                                "list",   "reference", "resident_id", "expression"};
     table.allowOnly({"column", "format", "length", "range", "not_null", "list", "reference", "resident_id",
                      "expression", "when", "level"});
-    const auto isSet = [&](const char* key) {
-        return table.has(key) && (table.hasText(key) || table.flag(key, false));
-    };
+    const auto isFlag = [](std::string_view key) { return key == "not_null" || key == "resident_id"; };
+    const auto isSet = [&](const char* key) { return isFlag(key) ? table.flag(key, false) : table.has(key); };
     if (std::ranges::count_if(Kinds, isSet) != 1) {
         table.fail(
             {}, worded(QObject::tr("A check needs exactly one of: %1."), joined({Kinds.begin(), Kinds.end()}, ", ")));
     }
     const auto* key = std::ranges::find_if(Kinds, isSet);
     const auto kind = static_cast<CheckRule::Kind>(key - Kinds.begin());
-    const bool isFlag = kind == CheckRule::Kind::NotNull || kind == CheckRule::Kind::ResidentId;
     return {.kind = kind,
             .column = kind == CheckRule::Kind::Expression ? table.text("column", "") : table.text("column"),
-            .argument = isFlag ? Rule{{}, table.place(*key)} : ruleAt(table, *key),
+            .argument = isFlag(*key) ? Rule{{}, table.place(*key)} : ruleAt(table, *key),
             .when = ruleAt(table, "when"),
             .warning = table.choice("level", {"error", "warning"}) == 1};
 }
@@ -135,7 +137,8 @@ void readCodeFile(const TomlTable& table, const Path& folder, CodeListSource& li
     MemorySource bytes(mapping.files[name] = readFile(folder / name));
     const TextLayout layout{
         .dialect = {.separator = table.text("separator", ","), .encoding = table.text("encoding", "UTF-8")},
-        .fields = {table.text("code", "code"), table.text("value", "value")}};
+        .fields = {table.text("code", "code"), table.text("value", "value")},
+        .ignoresOtherColumns = true};
     FaultList faults;
     TextSource source(bytes, layout, (folder / name).string(), faults, [](const Fault& fault) {
         failMapping({fault.file, fault.line}, fault.message() + " " + fault.remedy());

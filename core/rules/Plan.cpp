@@ -52,6 +52,18 @@ std::map<std::string, RunValue> runValues(const RunValues& run)
     };
 }
 
+/// Lost digits are looked for here as well, since a rule such as SUBSTR or || would hide them from the column.
+Expression fieldValue(std::size_t field)
+{
+    return {ValueType::Field, [field](const RowContext& row) {
+                const std::string_view text = row.row[field].value_or("");
+                if (hasLostDigits(text)) {
+                    throw Failure({.code = FaultCode::LostDigits, .value = std::string(text)});
+                }
+                return textValue(text);
+            }};
+}
+
 std::optional<int> lesser(std::optional<int> left, std::optional<int> right)
 {
     return left && right ? std::min(left, right) : left ? left : right;
@@ -74,6 +86,7 @@ std::optional<ColumnType> commonType(ColumnType declared, const ColumnType& live
         declared.scale = lesser(declared.scale, live.scale);
         declared.precision = whole ? std::optional(*whole + declared.scale.value_or(0)) : std::nullopt;
         declared.binary = live.binary;
+        declared.floating = live.floating;
         return declared;
     }
     if (declared.isDate() && live.isDate()) {
@@ -123,7 +136,7 @@ private:
     {
         const auto resolve = [this](std::string_view name) -> std::optional<Expression> {
             if (const std::optional<std::size_t> field = positionOf(m_fields, name)) {
-                return cellValue(*field, ValueType::Field);
+                return fieldValue(*field);
             }
             const auto value = m_runValues.find(toQString(name).toUpper().toStdString());
             if (value == m_runValues.end() || (value->second.needsScan && !m_plan.scanName)) {

@@ -1,5 +1,7 @@
 #include "core/rules/ReferenceCheck.h"
 
+#include "core/base/Text.h"
+
 namespace arcferry {
 
 namespace {
@@ -25,10 +27,10 @@ std::vector<std::size_t> referringRows(const Batch& batch, const Reference& refe
 
 } // namespace
 
-std::vector<bool> checkReferences(const Batch& batch, const Plan& plan, RowLookup& target, FaultList& faults)
+std::vector<bool> ReferenceCheck::check(const Batch& batch)
 {
     std::vector<bool> failed(batch.size());
-    for (const Reference& reference : plan.references) {
+    for (const Reference& reference : m_plan.references) {
         const std::vector<std::size_t> rows = referringRows(batch, reference);
         std::vector<Row> probes;
         probes.reserve(rows.size());
@@ -36,20 +38,40 @@ std::vector<bool> checkReferences(const Batch& batch, const Plan& plan, RowLooku
             probes.push_back(batch.row(at).subspan(reference.column, 1));
         }
         std::vector<bool> found(probes.size());
-        target.find(reference.view, probes, [&](std::size_t probe, Row) { found[probe] = true; });
+        m_target.find(reference.view, probes, [&](std::size_t probe, Row) { found[probe] = true; });
         const std::string parent = reference.view.table + "." + reference.view.columns.front().name;
         for (std::size_t probe = 0; probe < probes.size(); ++probe) {
-            if (!found[probe]) {
-                const Fault fault{.code = FaultCode::UnknownReference,
-                                  .value = std::string(probes[probe].front().value_or("")),
-                                  .details = {parent},
-                                  .warning = reference.warning};
-                faults.add(plan.fault(fault, batch.file, batch.origins[rows[probe]], reference.column));
+            if (found[probe]) {
+                continue;
+            }
+            Fault fault = m_plan.fault({.code = FaultCode::UnknownReference,
+                                        .value = std::string(probes[probe].front().value_or("")),
+                                        .details = {parent},
+                                        .warning = reference.warning},
+                                       batch.file, batch.origins[rows[probe]], reference.column);
+            if (sameIgnoringCase(reference.view.table, m_plan.target.table)) {
+                m_open[&reference].push_back(std::move(fault));
+            } else {
+                m_faults.add(std::move(fault));
                 failed[rows[probe]] = failed[rows[probe]] || !reference.warning;
             }
         }
     }
     return failed;
+}
+
+void ReferenceCheck::finish()
+{
+    for (const auto& [reference, faults] : std::exchange(m_open, {})) {
+        for (const Fault& fault : faults) {
+            const Cell value = fault.value;
+            bool found = false;
+            m_target.find(reference->view, std::array{Row(&value, 1)}, [&](std::size_t, Row) { found = true; });
+            if (!found) {
+                m_faults.add(fault);
+            }
+        }
+    }
 }
 
 } // namespace arcferry

@@ -5,8 +5,24 @@
 
 namespace arcferry {
 
-/// Looks up a batch's references and says, per row, whether it fails one that is an error. Parents are loaded first,
-/// so one look-up inside the transaction sees the packet's rows and the archive's alike.
-std::vector<bool> checkReferences(const Batch& batch, const Plan& plan, RowLookup& target, FaultList& faults);
+/// Parents are loaded first, so one look-up inside the transaction sees the packet's rows and the archive's alike.
+class ReferenceCheck {
+public:
+    ReferenceCheck(const Plan& plan, RowLookup& target, FaultList& faults)
+        : m_plan(plan), m_target(target), m_faults(faults)
+    {
+    }
+
+    /// Says, per row, whether it fails a reference that is an error.
+    std::vector<bool> check(const Batch& batch);
+    /// Once the table is loaded, settles the references to the table itself, whose parent may stand on a later line.
+    void finish();
+
+private:
+    const Plan& m_plan;
+    RowLookup& m_target;
+    FaultList& m_faults;
+    std::map<const Reference*, std::vector<Fault>> m_open;
+};
 
 } // namespace arcferry

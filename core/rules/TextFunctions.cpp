@@ -81,10 +81,26 @@ template<bool Upper> std::string inCase(Text text)
     return QString::fromStdU32String(characters).toStdString();
 }
 
-Decimal position(Text text, Text wanted)
+/// A negative `from` counts from the end, and the search then runs backwards.
+Decimal position(Text text, Text wanted, const Decimal& from, const Decimal& occurrence)
 {
-    const std::size_t at = text.find(wanted);
+    const int start = wholeNumber(from);
+    const int skipped = start < 0 ? static_cast<int>(characterCount(text)) + start : start - 1;
+    if (skipped < 0 || wholeNumber(occurrence) < 1) {
+        return {};
+    }
+    std::size_t at = firstCharacters(text, static_cast<std::size_t>(skipped)).size();
+    at = start < 0 ? text.rfind(wanted, at) : text.find(wanted, at);
+    for (int left = wholeNumber(occurrence) - 1; left > 0 && at != Text::npos; --left) {
+        at = start > 0 ? text.find(wanted, at + 1) : at == 0 ? Text::npos : text.rfind(wanted, at - 1);
+    }
     return Decimal(at == Text::npos ? 0 : static_cast<std::int64_t>(characterCount(text.substr(0, at))) + 1);
+}
+
+Expression positionOfText(Call& call)
+{
+    call.defaults(2, {"1", "1"});
+    return strict<Text, Text, Decimal, Decimal>(call.arguments, position);
 }
 
 /// For the functions that take NULL as empty text.
@@ -185,7 +201,7 @@ FunctionTable textFunctions()
         {"LOWER", plain<Text>(inCase<false>)},
         {"TO_SINGLE_BYTE", plain<Text>(halfWidth)},
         {"LENGTH", plain<Text>([](Text text) { return Decimal(static_cast<std::int64_t>(characterCount(text))); })},
-        {"INSTR", plain<Text, Text>(position)},
+        {"INSTR", {2, 4, positionOfText}},
         {"REGEXP_SUBSTR", {2, 6, regexpSubstring}},
         {"REGEXP_LIKE", {2, 3, regexpLike}},
         {"LIKE", {2, 2, like}},

@@ -21,7 +21,7 @@ std::string unquoted(const QString& quoted)
 std::vector<Token> tokenize(std::string_view expression)
 {
     // One group per kind of token, in the order of Token::Kind; blanks and comments match without a group.
-    static const QRegularExpression token(QStringLiteral(R"re(\s+|--[^\n]*|/\*.*?\*/)re"
+    static const QRegularExpression token(QStringLiteral(R"re(\s+|--[^\n]*|/\*[\s\S]*?\*/)re"
                                                          R"re(|([0-9]+\.?[0-9]*|\.[0-9]+))re"
                                                          R"re(|('(?:[^']++|'')*+'))re"
                                                          R"re(|([\p{L}_][\p{L}0-9_$#]*(?:\.[\p{L}_][\p{L}0-9_$#]*)?))re"

@@ -15,6 +15,7 @@ ColumnType storedType(std::string_view declaration)
     const ColumnType fallback{.kind = keepsText ? ColumnType::Kind::Text : ColumnType::Kind::Number};
     ColumnType type = ColumnType::parse(declaration).value_or(fallback);
     type.binary = type.isNumber() && !keepsText;
+    type.floating = type.binary && !has("int") && (has("real") || has("floa") || has("doub"));
     return type;
 }
 
