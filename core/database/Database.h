@@ -26,6 +26,8 @@ public:
     virtual void createTable(const TableDesign& design) = 0;
 
     virtual void begin() = 0;
+    /// Throws RowRejected if a constraint that waits for the commit would fail it, so that a dry run learns of it too.
+    virtual void checkDeferredConstraints() {}
     /// Returns only when the commit is durable. If it throws, nobody knows yet whether the commit happened.
     virtual void commit() = 0;
     virtual void rollBack() noexcept = 0;

@@ -46,7 +46,8 @@ LaterPackets::RunsByKey LaterPackets::readKeys(const TableView& view)
         if (const Result<Date, FaultCode> date = Date::parse(run.packetDate)) {
             name.date = *date;
         }
-        if (name.date && name.order() > m_own.order()) {
+        // An earlier packet of the same dry run has a ledger row, but no record.
+        if (name.date && name.order() > m_own.order() && !run.recordDigest.empty()) {
             const RunRecord record(m_session.store.recordFolder(run.runId), run.recordDigest);
             visitRowsOfRun(record, view.table, keyColumns(view), *m_session.target,
                            [&](Row key) { keys[RowDigest::of(key)] = m_runs.size(); });

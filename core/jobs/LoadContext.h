@@ -40,6 +40,8 @@ struct LoadContext {
     const DossierSet& heldDossiers;
     /// Unless dossiers may be held, there is no use in finding more faults than are shown.
     bool stopAtFaultLimit = true;
+    /// In a dry run: the digests of the scans that its packets would have stored, by path.
+    std::map<Path, std::string>* unstoredScans = nullptr;
 
     FaultList faults;
     LineSet heldLines;

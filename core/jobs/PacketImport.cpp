@@ -126,9 +126,17 @@ private:
         }
         for (bool first = true;; first = false) {
             RunRecordWriter record(m_run.recordFolder());
-            LoadContext pass{
-                packet,    m_mappings, *m_session.target, m_session.store.root(), values, corrections, record,
-                m_control, m_held,     !m_options.holdBad};
+            LoadContext pass{packet,
+                             m_mappings,
+                             *m_session.target,
+                             m_session.store.root(),
+                             values,
+                             corrections,
+                             record,
+                             m_control,
+                             m_held,
+                             !m_options.holdBad,
+                             m_options.dryRun ? &m_session.unstoredScans : nullptr};
             loadPacket(pass);
             if (first && isImportedAlready()) {
                 return;

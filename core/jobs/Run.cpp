@@ -68,6 +68,7 @@ void Run::begin()
 void Run::commit(Outcome outcome, LedgerEntry row, RunRecordWriter& record)
 {
     m_control.enter(Stage::Commit);
+    m_session.target->checkDeferredConstraints();
     RunReport& run = report();
     row.runId = run.id;
     row.time = run.started;

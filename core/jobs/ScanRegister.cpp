@@ -40,6 +40,9 @@ std::string_view ScanRegister::digestOf(const Origin& page) const
 std::string ScanRegister::storedDigest(std::string_view storedPath) const
 {
     const Path file = PictureStore(m_context.storeRoot).fileAt(storedPath);
+    if (m_context.unstoredScans != nullptr && m_context.unstoredScans->contains(file)) {
+        return m_context.unstoredScans->at(file);
+    }
     return std::filesystem::is_regular_file(file) ? Sha256::ofFile(file) : "-";
 }
 
@@ -47,6 +50,9 @@ void ScanRegister::keep(const Origin& page)
 {
     m_context.keptScans[page.scan] = true;
     m_context.record.addScan(m_scans[page.scan].sha256, storedPath(page.scan));
+    if (m_context.unstoredScans != nullptr) {
+        (*m_context.unstoredScans)[m_context.storeRoot / storedPath(page.scan)] = m_scans[page.scan].sha256;
+    }
 }
 
 void ScanRegister::reportUnlisted(const Rejections& rejected) const

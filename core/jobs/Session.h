@@ -23,6 +23,7 @@ struct Session {
     std::unique_ptr<Database> target;
     Ledger ledger;
     std::string targetIdentity;
+    std::map<Path, std::string> unstoredScans; ///< What a dry run's packets hand on to the next; see LoadContext.
 
     /// To the daily log and the journal.
     void log(const std::vector<LogLine>& lines);

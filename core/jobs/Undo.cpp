@@ -64,10 +64,23 @@ public:
                 m_dependents.noteGone(m_table, stored.row(*position));
             }
         }
-        m_target.remove(m_table.view, toRemove, rejection(toRemove));
+        m_target.remove(m_table.view, toRemove, [&](std::size_t at, const std::string& reason) {
+            m_blocked.appendCopy(toRemove[at], {});
+            m_blockReasons.push_back(reason);
+        });
         m_target.update(m_table.view, toRestore, rejection(toRestore));
         m_counts.removed += std::ssize(toRemove);
         m_counts.replaced += std::ssize(toRestore);
+    }
+
+    /// A row that later rows of its own table referred to can go once they have.
+    void finish()
+    {
+        std::vector<Row> rows = m_blocked.rows();
+        std::ranges::reverse(rows);
+        std::ranges::reverse(m_blockReasons);
+        m_target.remove(m_table.view, rows,
+                        [&](std::size_t at, const std::string&) { rejection(rows)(at, m_blockReasons[at]); });
     }
 
     const RowCounts& counts() const { return m_counts; }
@@ -104,6 +117,8 @@ private:
     RunRecordWriter& m_record;
     FaultList& m_faults;
     RowCounts m_counts;
+    Batch m_blocked{.width = m_table.view.columns.size()};
+    std::vector<std::string> m_blockReasons;
 };
 
 void takeBack(Session& session, Run& run, RunControl& control)
@@ -126,6 +141,7 @@ void takeBack(Session& session, Run& run, RunControl& control)
             undo.takeBack(rows);
             control.addRows(std::ssize(rows.actions));
         });
+        undo.finish();
         report.tables.insert(
             report.tables.begin(),
             {table.view.table, table.view.table, table.role, table.mapping, table.mappingVersion, {}, undo.counts()});

@@ -67,12 +67,15 @@ void UndoDependents::readLinks(const RunRecord& record)
     }
     m_links.push_back(std::move(pages));
     for (const Mapping& mapping : mappings) {
+        // A centre need not have a table for a business that it does not do.
+        std::vector<std::string> tables = mapping.tables();
+        std::erase_if(tables, [&](const std::string& table) { return !target.describe(table); });
         for (const CheckRule& check : mapping.checks) {
-            if (check.kind != CheckRule::Kind::Reference || check.warning) {
+            if (check.kind != CheckRule::Kind::Reference || check.warning || tables.empty()) {
                 continue;
             }
             Link& link = m_links.emplace_back(Link{{referredView(check, target)}});
-            for (const std::string& table : mapping.tables()) {
+            for (const std::string& table : tables) {
                 link.children.push_back({table, {liveColumn(target, table, check.column, check.argument.place)}, {0}});
             }
         }

@@ -172,6 +172,14 @@ bool SqliteConnection::inTransaction() const
     return sqlite3_get_autocommit(m_handle.get()) == 0;
 }
 
+bool SqliteConnection::hasOpenForeignKeys() const
+{
+    int open = 0;
+    int peak = 0;
+    sqlite3_db_status(m_handle.get(), SQLITE_DBSTATUS_DEFERRED_FKS, &open, &peak, 0);
+    return open != 0;
+}
+
 bool SqliteConnection::comparesBytewise(const std::string& table, const std::string& column) const
 {
     const char* collation = nullptr;

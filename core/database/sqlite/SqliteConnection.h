@@ -62,6 +62,8 @@ public:
 
     std::int64_t changes() const;
     bool inTransaction() const;
+    /// True while a deferred foreign key lacks its parent.
+    bool hasOpenForeignKeys() const;
     bool comparesBytewise(const std::string& table, const std::string& column) const;
     const Path& path() const { return m_path; }
     std::string lastMessage() const;

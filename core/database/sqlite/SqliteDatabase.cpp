@@ -73,6 +73,19 @@ void SqliteDatabase::begin()
     m_connection.run("BEGIN IMMEDIATE");
 }
 
+void SqliteDatabase::checkDeferredConstraints()
+{
+    if (!m_connection.hasOpenForeignKeys()) {
+        return;
+    }
+    Fault fault{.code = FaultCode::RowRejected, .details = {"FOREIGN KEY constraint failed"}};
+    m_connection.run(R"(SELECT "table", '→ ' || parent FROM pragma_foreign_key_check LIMIT 1)", {}, [&](Row row) {
+        fault.file = row[0].value_or("");
+        fault.value = row[1].value_or("");
+    });
+    throw Failure(std::move(fault));
+}
+
 void SqliteDatabase::commit()
 {
     m_connection.run("COMMIT");
@@ -90,7 +103,10 @@ void SqliteDatabase::mark()
 
 void SqliteDatabase::rollBackToMark()
 {
-    m_connection.run("ROLLBACK TO arcferry");
+    // A trigger may have rolled everything back already.
+    if (m_connection.inTransaction()) {
+        m_connection.run("ROLLBACK TO arcferry");
+    }
 }
 
 /// A day's keys usually lie in a range of their own, and then one probe of the index answers for a whole batch.

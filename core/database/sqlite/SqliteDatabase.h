@@ -13,6 +13,7 @@ public:
     void createTable(const TableDesign& design) override;
 
     void begin() override;
+    void checkDeferredConstraints() override;
     void commit() override;
     void rollBack() noexcept override;
     void mark() override;
