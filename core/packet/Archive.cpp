@@ -14,9 +14,8 @@ using namespace std::string_view_literals;
 
 std::unique_ptr<Archive> openArchive(const std::vector<Path>& volumes, const ArchiveOptions& options)
 {
-    constexpr std::size_t TarMagicAt = 257;
     const Path& path = volumes.front();
-    const std::string head = File::open(path).readAt(0, TarMagicAt + 5);
+    const std::string head = File::open(path).readAt(0, TarMagicAt + TarMagic.size());
     const auto begins = [&](std::string_view magic) { return head.starts_with(magic); };
     // Some uploads reserve the whole file first, and fill it with zeros.
     if (head.size() < 8 || begins("\0\0\0\0"sv)) {
@@ -32,7 +31,7 @@ std::unique_ptr<Archive> openArchive(const std::vector<Path>& volumes, const Arc
         return openSevenZip(path);
     }
     const std::array compressed{"\x1f\x8b"sv, "BZh"sv, "\xFD\x37zXZ"sv, "\x28\xB5\x2F\xFD"sv};
-    if (std::ranges::any_of(compressed, begins) || head.ends_with("ustar") ||
+    if (std::ranges::any_of(compressed, begins) || head.ends_with(TarMagic) ||
         lowerAscii(path.filename().string()).find(".tar") != std::string::npos) {
         return openTar(path, options);
     }
@@ -49,8 +48,10 @@ Member memberNamed(std::string_view bytes, const std::string& encoding)
         decoder.decode(bytes, true, member.name);
         member.nameIsValid = !decoder.sawBadBytes();
     }
-    // Only after decoding: the second byte of a Chinese character may equal a backslash.
-    std::ranges::replace(member.name, '\\', '/');
+    // Only after decoding: the second byte of a Chinese character may equal a backslash. Bad bytes are spelt with one.
+    if (member.nameIsValid) {
+        std::ranges::replace(member.name, '\\', '/');
+    }
     if (member.name.ends_with('/')) {
         member.name.pop_back();
         member.kind = Member::Kind::Folder;

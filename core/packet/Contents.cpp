@@ -4,6 +4,8 @@
 #include "core/base/Digest.h"
 #include "core/base/Text.h"
 
+#include <map>
+
 namespace arcferry {
 
 namespace {
@@ -95,9 +97,15 @@ PacketEntry* Contents::admit(const Member& member)
 
 void Contents::checkWrapper()
 {
-    const std::string wrapper = !m_texts.empty()   ? m_texts.front().wrapper
-                                : !m_scans.empty() ? m_scans.front().wrapper
-                                                   : "";
+    // The place that most members share is the right one, so that one stray member does not make strays of the rest.
+    std::map<std::string_view, std::size_t> counts{{"", 0}};
+    for (const auto* entries : {&m_texts, &m_scans}) {
+        for (const PacketEntry& entry : *entries) {
+            ++counts[entry.wrapper];
+        }
+    }
+    const std::string_view wrapper =
+        std::ranges::max_element(counts, {}, [](const auto& count) { return count.second; })->first;
     for (const auto* entries : {&m_texts, &m_scans}) {
         for (const PacketEntry& entry : *entries) {
             if (entry.wrapper != wrapper) {

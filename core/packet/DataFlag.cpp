@@ -9,7 +9,9 @@ void writeDataFlag(const Path& inbox, const DataFlag& flag)
 {
     const Path path = inbox / "DataFlag.txt";
     const std::string heading = "[" + printable(flag.sender) + "]";
-    const std::string before = isPresent(path) ? readFile(path) : "";
+    std::string before = isPresent(path) ? readFile(path) : "";
+    // Notepad's byte order mark would hide the first heading, and its old answer would stay on top.
+    before.erase(0, before.starts_with("\xEF\xBB\xBF") ? 3 : 0);
     std::string text;
     bool inOwnSection = false;
     for (std::string_view line : split(before, '\n')) {

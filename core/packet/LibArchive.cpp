@@ -58,13 +58,13 @@ void LibArchiveReader::open(const std::function<void(archive*)>& configure)
     if (archive_read_open(m_handle.get(), this, nullptr, supply, nullptr) != ARCHIVE_OK) {
         fail();
     }
+    m_opened = true;
 }
 
 archive_entry* LibArchiveReader::nextEntry()
 {
     archive_entry* entry = nullptr;
     const int status = archive_read_next_header(m_handle.get(), &entry);
-    m_warned = status == ARCHIVE_WARN && lastMessage().find("converted") != std::string::npos;
     if (m_inputFailure || (status != ARCHIVE_OK && status != ARCHIVE_WARN && status != ARCHIVE_EOF)) {
         fail();
     }
@@ -80,6 +80,11 @@ std::size_t LibArchiveReader::read(std::span<char> buffer)
     return static_cast<std::size_t>(count);
 }
 
+bool LibArchiveReader::isPax() const
+{
+    return archive_format(m_handle.get()) == ARCHIVE_FORMAT_TAR_PAX_INTERCHANGE;
+}
+
 std::uint64_t LibArchiveReader::headerPosition() const
 {
     return static_cast<std::uint64_t>(archive_read_header_position(m_handle.get()));
@@ -90,7 +95,8 @@ void LibArchiveReader::fail()
     if (m_inputFailure) {
         std::rethrow_exception(m_inputFailure);
     }
-    if (archive_read_has_encrypted_entries(m_handle.get()) > 0) {
+    // Until a format is recognised, this call follows a stray pointer.
+    if (m_opened && archive_read_has_encrypted_entries(m_handle.get()) > 0) {
         throwEncrypted();
     }
     if (m_inputEnded && m_length == Length::Unchecked) {

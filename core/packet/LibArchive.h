@@ -38,8 +38,8 @@ public:
     archive_entry* nextEntry();
     std::size_t read(std::span<char> buffer) override;
 
-    /// True if libarchive could not convert the last entry's name.
-    bool nameWasDoubtful() const { return m_warned; }
+    /// True for a tar with pax headers, which declare names as UTF-8.
+    bool isPax() const;
     std::uint64_t headerPosition() const;
     /// How many bytes the input has given so far.
     std::uint64_t position() const { return m_position; }
@@ -56,8 +56,8 @@ private:
     std::uint64_t m_position = 0;
     std::uint64_t m_fileSize = 0;
     Length m_length = Length::Checked;
+    bool m_opened = false;
     bool m_inputEnded = false;
-    bool m_warned = false;
     std::string m_buffer;
     std::exception_ptr m_inputFailure;
 };

@@ -27,7 +27,7 @@ public:
         for (; count == 0 && m_next < m_sizes.size(); ++m_next) {
             count = m_range.emplace(m_file.emplace(File::open(m_paths[m_next])), 0, m_sizes[m_next]).read(buffer);
         }
-        return count;
+        return count > 0 ? count : m_tail.read(buffer);
     }
 
 private:
@@ -36,6 +36,8 @@ private:
     std::size_t m_next = 0;
     std::optional<File> m_file;
     std::optional<FileRange> m_range;
+    /// libarchive looks for the next RAR 5 volume in steps of 512 bytes, and would miss a last one that is shorter.
+    MemorySource m_tail{std::string(512, '\0')};
 };
 
 /// All files' bytes in a row, from an external program. It writes to a pipe, so it never chooses a path.
@@ -85,6 +87,11 @@ public:
     void forEach(const Visit& visit) override
     {
         if (m_directory.solidVersion4) {
+            // What an unpacker prints for a link is its own affair, so the members after one could not be found.
+            const auto link = std::ranges::find(m_directory.members, Member::Kind::Link, &Member::kind);
+            if (link != m_directory.members.end()) {
+                throw Failure({.code = FaultCode::LinkMember, .file = link->name});
+            }
             UnpackerOutput output(m_unpacker, m_volumes.front());
             visitMembers(output, [] {}, visit);
             return;

@@ -73,7 +73,9 @@ private:
             }
             position += block.size;
             if (block.moreVolumes) {
-                m_directory.volumeSizes.push_back(position);
+                // libarchive would stop at the end block of a RAR 4 volume that ends between two members.
+                const bool hideEnd = !version5 && *block.moreVolumes && !m_openMember;
+                m_directory.volumeSizes.push_back(position - (hideEnd ? block.size : 0));
                 return *block.moreVolumes;
             }
         }
@@ -86,6 +88,13 @@ private:
             throwIncomplete();
         }
         return bytes;
+    }
+
+    /// A header with nothing but reserved space after it may itself be only half there.
+    [[noreturn]] static void failHeader(const File& file, std::uint64_t end)
+    {
+        bytesAt(file, end, 7);
+        throwBadHeader();
     }
 
     static std::uint64_t blockSize(std::uint64_t header, std::uint64_t data)
@@ -104,7 +113,7 @@ private:
         const std::uint64_t flags = fields.number(2);
         const std::string header = bytesAt(file, position, std::max<std::uint64_t>(fields.number(2), StartSize));
         if ((crc32Of(std::string_view(header).substr(2)) & 0xFFFFU) != crc16) {
-            throwBadHeader();
+            failHeader(file, position + header.size());
         }
         const std::string_view body = std::string_view(header).substr(StartSize);
         std::uint64_t data = hasFlag(flags, 0x8000) ? ByteCursor(body).number(4) : 0;
@@ -163,7 +172,7 @@ private:
         const std::size_t prefixSize = start.size() - prefix.left();
         const std::string header = bytesAt(file, position, prefixSize + length);
         if (crc32Of(std::string_view(header).substr(4)) != crc32) {
-            throwBadHeader();
+            failHeader(file, position + header.size());
         }
         ByteCursor fields(std::string_view(header).substr(prefixSize));
         const std::uint64_t type = fields.varint();

@@ -10,7 +10,7 @@ namespace arcferry {
 struct RarDirectory {
     std::vector<Member> members;
     std::vector<CheckedSource::Expected> checksums; ///< One per member.
-    std::vector<std::uint64_t> volumeSizes;         ///< Up to the end block of each volume that belongs to it.
+    std::vector<std::uint64_t> volumeSizes;         ///< What libarchive is to see of each volume that belongs to it.
     bool solidVersion4 = false;
 };
 

@@ -11,12 +11,30 @@ namespace arcferry {
 
 namespace {
 
-void visitEntries(LibArchiveReader& reader, const Archive::Visit& visit)
+/// Some uploads reserve the whole file first. What has not arrived yet then reads as zeros, and so as damage.
+void readUnlessReserved(const File& file, const std::function<void()>& read)
+{
+    constexpr std::size_t Tail = 16;
+    try {
+        read();
+    } catch (const Failure& failure) {
+        if (failure.fault().code == FaultCode::ArchiveDamaged &&
+            file.readAt(file.size() - std::min<std::uint64_t>(file.size(), Tail), Tail) == std::string(Tail, '\0')) {
+            throwIncomplete();
+        }
+        throw;
+    }
+}
+
+void visitEntries(LibArchiveReader& reader, const std::string& nameEncoding, const Archive::Visit& visit)
 {
     while (archive_entry* entry = reader.nextEntry()) {
-        const char* name = archive_entry_pathname(entry);
-        Member member = memberNamed(name != nullptr ? name : "", "UTF-8");
-        member.nameIsValid = member.nameIsValid && name != nullptr && !reader.nameWasDoubtful();
+        const char* name = archive_entry_pathname(entry) != nullptr ? archive_entry_pathname(entry) : "";
+        Member member = memberNamed(name, reader.isPax() ? "UTF-8" : nameEncoding);
+        // Packers put a name that they cannot convert into a pax header as it is.
+        if (!member.nameIsValid) {
+            member = memberNamed(name, nameEncoding);
+        }
         member.size = static_cast<std::uint64_t>(archive_entry_size(entry));
         const bool isFile = archive_entry_filetype(entry) == AE_IFREG && archive_entry_hardlink(entry) == nullptr;
         member.kind = archive_entry_filetype(entry) == AE_IFDIR ? Member::Kind::Folder
@@ -30,6 +48,19 @@ class SevenZipArchive : public Archive {
 public:
     explicit SevenZipArchive(const Path& path) : m_file(File::open(path))
     {
+        readUnlessReserved(m_file, [this] { checkHeaders(); });
+    }
+
+    void forEach(const Visit& visit) override
+    {
+        LibArchiveReader reader(m_file, archive_read_support_format_7zip);
+        visitEntries(reader, "UTF-8", visit);
+    }
+
+private:
+    /// libarchive takes zeros in place of either header for an archive without members.
+    void checkHeaders() const
+    {
         // The first header says where the last one ends. The writer fills it in when everything else is written.
         constexpr std::size_t StartSize = 32;
         const std::string start = m_file.readAt(0, StartSize);
@@ -38,19 +69,18 @@ public:
         }
         ByteCursor fields(std::string_view(start).substr(8));
         const std::uint64_t crc32 = fields.number(4);
+        if (crc32 != crc32Of(std::string_view(start).substr(12))) {
+            crc32 == 0 ? throwIncomplete() : throwBadHeader();
+        }
         const std::uint64_t offset = fields.number(8);
-        if (crc32 == 0 || offset + fields.number(8) > m_file.size() - StartSize) {
+        const std::uint64_t size = fields.number(8);
+        if (offset > m_file.size() - StartSize) {
             throwIncomplete();
         }
+        FileRange last(m_file, StartSize + offset, size);
+        CheckedSource(last, {.size = size, .crc32 = static_cast<std::uint32_t>(fields.number(4))}).drain();
     }
 
-    void forEach(const Visit& visit) override
-    {
-        LibArchiveReader reader(m_file, archive_read_support_format_7zip);
-        visitEntries(reader, visit);
-    }
-
-private:
     File m_file;
 };
 
@@ -61,8 +91,19 @@ public:
     {
     }
 
-    /// The compression is a layer of its own, so that it can be read on to its checksum after the last member.
     void forEach(const Visit& visit) override
+    {
+        // A plain tar ends in zeros when it is whole, too.
+        if (m_file.readAt(TarMagicAt, TarMagic.size()) == TarMagic) {
+            readTar(m_file, visit);
+        } else {
+            readUnlessReserved(m_file, [&] { readCompressed(visit); });
+        }
+    }
+
+private:
+    /// The compression is a layer of its own, so that it can be read on to its checksum after the last member.
+    void readCompressed(const Archive::Visit& visit)
     {
         if (m_file.readAt(0, 2) == "\x1f\x8b") {
             // libarchive 3.6 does not verify gzip's checksum.
@@ -79,15 +120,11 @@ public:
         readTar(outer, visit);
     }
 
-private:
     void readTar(ByteSource& bytes, const Visit& visit) const
     {
         constexpr std::uint64_t BlockSize = 512;
-        LibArchiveReader tar(bytes, LibArchiveReader::Length::Unchecked, [this](archive* handle) {
-            archive_read_support_format_tar(handle);
-            archive_read_set_format_option(handle, "tar", "hdrcharset", m_nameEncoding.c_str());
-        });
-        visitEntries(tar, visit);
+        LibArchiveReader tar(bytes, LibArchiveReader::Length::Unchecked, archive_read_support_format_tar);
+        visitEntries(tar, m_nameEncoding, visit);
         // Cut between two members, a tar reads like a whole one. Only its closing block of zeros tells them apart.
         if (tar.position() + bytes.drain() < tar.headerPosition() + BlockSize) {
             throwIncomplete();

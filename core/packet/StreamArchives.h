@@ -5,6 +5,9 @@
 // The archives that libarchive both lists and reads, in one pass.
 namespace arcferry {
 
+inline constexpr std::string_view TarMagic = "ustar";
+inline constexpr std::size_t TarMagicAt = 257;
+
 std::unique_ptr<Archive> openSevenZip(const Path& path);
 /// Plain, or under any compression that libarchive knows.
 std::unique_ptr<Archive> openTar(const Path& path, const ArchiveOptions& options);

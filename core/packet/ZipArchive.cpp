@@ -25,6 +25,8 @@ struct Location {
     std::uint64_t header = 0;
     std::uint64_t packedSize = 0;
     std::uint32_t crc32 = 0;
+    std::uint32_t nameCrc32 = 0;
+    std::uint16_t nameLength = 0;
     bool deflated = false;
 };
 
@@ -37,7 +39,7 @@ std::optional<Directory> directoryBefore(const File& file, std::uint64_t positio
     Directory directory{end.number(2), end.number(4), end.number(4)};
     const std::string locator = position < LocatorSize ? "" : file.readAt(position - LocatorSize, LocatorSize);
     if (locator.starts_with("PK\6\7")) {
-        position = ByteCursor(std::string_view(locator).substr(8)).number(8);
+        position = std::min(position, ByteCursor(std::string_view(locator).substr(8)).number(8));
         const std::string wide = file.readAt(position, Zip64RecordSize);
         if (!wide.starts_with("PK\6\6") || wide.size() < Zip64RecordSize) {
             return std::nullopt;
@@ -120,8 +122,10 @@ private:
     std::uint64_t dataOffset(const Location& location) const
     {
         constexpr std::size_t HeaderSize = 30;
-        const std::string header = m_file.readAt(location.header, HeaderSize);
-        if (!header.starts_with("PK\3\4") || header.size() < HeaderSize) {
+        const std::string header = m_file.readAt(std::min(location.header, m_size), HeaderSize + location.nameLength);
+        // No checksum covers a name, but it is there twice.
+        if (!header.starts_with("PK\3\4") || header.size() < HeaderSize ||
+            crc32Of(std::string_view(header).substr(HeaderSize)) != location.nameCrc32) {
             throwBadHeader();
         }
         ByteCursor lengths(std::string_view(header).substr(26));
@@ -147,6 +151,8 @@ private:
         const std::uint64_t unixType = (entry.number(4) >> 16U) & S_IFMT;
         location.header = entry.number(4);
         const std::string_view name = entry.take(lengths[0]);
+        location.nameCrc32 = crc32Of(name);
+        location.nameLength = static_cast<std::uint16_t>(name.size());
         Member member = memberNamed(name, hasFlag(flags, Utf8Name) ? "UTF-8" : nameEncoding);
         member.size = size;
         readExtras(ByteCursor(entry.take(lengths[1])), name, member, location);
@@ -160,6 +166,10 @@ private:
         member.kind = unixType == S_IFLNK   ? Member::Kind::Link
                       : unixType == S_IFDIR ? Member::Kind::Folder
                                             : member.kind;
+        // Folders are passed over unread, so a file that damage has made one would be lost without a word.
+        if (member.kind == Member::Kind::Folder && location.crc32 != 0) {
+            throwBadHeader();
+        }
         m_members.push_back(std::move(member));
         m_locations.push_back(location);
     }
@@ -185,6 +195,7 @@ private:
     }
 
     File m_file;
+    std::uint64_t m_size = m_file.size();
     std::vector<Member> m_members;
     std::vector<Location> m_locations;
 };
