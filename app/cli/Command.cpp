@@ -64,24 +64,38 @@ int runCommand(const Command& command, const QStringList& words)
         count < command.leastArguments || count > command.mostArguments) {
         refuse(QObject::tr("Usage: arcferry-cli %1").arg(usage) + ".");
     }
+    // What a script's unset variable gives. As a path it would mean the current folder.
+    if (call.value("site") == "" || parser.positionalArguments().contains(QString())) {
+        refuse(QObject::tr("An argument is empty."));
+    }
     return command.run(call);
+}
+
+/// Read with the command's own options, since the value of one may stand before its name.
+bool isNamedIn(const QStringList& words, const Command& command)
+{
+    QCommandLineParser parser;
+    parser.addOptions(command.options + commonOptions());
+    parser.parse(words);
+    return parser.positionalArguments().value(0) == command.name;
 }
 
 int dispatch(const QStringList& words)
 {
-    // A first reading, only to find the command: its own options are still unknown, so errors do not count yet.
+    // The command's own options are still unknown, so errors do not count yet.
     QCommandLineParser parser;
     parser.addOptions(commonOptions());
     parser.parse(words);
-    const QString name = parser.positionalArguments().value(0);
-    const std::vector<Command> commands = allCommands();
-    if (const auto command = std::ranges::find(commands, name, &Command::name); command != commands.end()) {
-        return runCommand(*command, words);
-    }
     if (Call(parser).has("version")) {
         printLine("arcferry-cli " + QCoreApplication::applicationVersion().toStdString());
         return 0;
     }
+    const std::vector<Command> commands = allCommands();
+    if (const auto command = std::ranges::find_if(commands, std::bind_front(isNamedIn, words));
+        command != commands.end()) {
+        return runCommand(*command, words);
+    }
+    const QString name = parser.positionalArguments().value(0);
     if (!Call(parser).has("help")) {
         refuse(name.isEmpty() ? QObject::tr("A command is missing.")
                               : QObject::tr("There is no command %1.").arg(name));

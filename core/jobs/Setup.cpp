@@ -34,6 +34,9 @@ Site siteFor(const Path& folder, const SetupOptions& options)
         }
         return site;
     }
+    if (isPresent(folder) && !std::filesystem::is_directory(folder)) {
+        refuse(worded(QObject::tr("%1 is a file, not a folder."), folder.string()));
+    }
     Settings settings{.demo = options.demo};
     settings.target = options.target.value_or(settings.target);
     settings.encoding = options.encoding.value_or(settings.encoding);
