@@ -31,7 +31,8 @@ std::string maskIdNumbers(std::string_view text)
 {
     // An archive number is a letter and 17 digits, and has to stay readable.
     static const QRegularExpression idNumber(
-        QStringLiteral(R"(\p{Nd}{17,}[\p{Nd}XxＸ]|(?<![A-Za-z\p{Nd}])\p{Nd}{15,17})"));
+        QStringLiteral(R"(\p{Nd}{17,}[\p{Nd}XxＸ]|(?<![A-Za-z\p{Nd}])\p{Nd}{15,17})"
+                       R"(|\p{Nd}{6}[ \-]\p{Nd}{8}[ \-]\p{Nd}{3}[\p{Nd}XxＸ])"));
     return starOut(text, idNumber);
 }
 
