@@ -26,6 +26,18 @@ void check(const std::error_code& error, const Path& path)
     }
 }
 
+std::optional<struct stat> statusOf(const Path& path)
+{
+    struct stat status{};
+    if (::stat(path.c_str(), &status) != 0) {
+        if (errno == ENOENT || errno == ENOTDIR) {
+            return std::nullopt;
+        }
+        throwFileError(path);
+    }
+    return status;
+}
+
 std::vector<fs::directory_entry> entriesOf(const Path& folder)
 {
     std::error_code error;
@@ -42,8 +54,11 @@ std::vector<Path> pathsIn(const Path& folder, bool (fs::directory_entry::*isWant
 {
     std::vector<Path> paths;
     for (const fs::directory_entry& entry : entriesOf(folder)) {
-        if (std::error_code vanished; (entry.*isWanted)(vanished)) {
+        if (std::error_code error; (entry.*isWanted)(error)) {
             paths.push_back(entry.path());
+        } else if (error == std::errc::io_error) {
+            // An entry that has vanished, or a link that leads nowhere, is rightly left out. This one may be there.
+            check(error, entry.path());
         }
     }
     std::ranges::sort(paths);
@@ -88,15 +103,12 @@ void copyTree(const Path& from, const Path& to, BulkBuffer& buffer)
 
 std::optional<FileStamp> stampOf(const Path& path)
 {
-    struct stat status{};
-    if (::stat(path.c_str(), &status) != 0) {
-        if (errno == ENOENT || errno == ENOTDIR) {
-            return std::nullopt;
-        }
-        throwFileError(path);
+    const std::optional<struct stat> status = statusOf(path);
+    if (!status) {
+        return std::nullopt;
     }
-    return FileStamp{status.st_ino, static_cast<std::uint64_t>(status.st_size),
-                     status.st_mtim.tv_sec * 1'000'000'000 + status.st_mtim.tv_nsec};
+    return FileStamp{status->st_ino, static_cast<std::uint64_t>(status->st_size),
+                     status->st_mtim.tv_sec * 1'000'000'000 + status->st_mtim.tv_nsec};
 }
 
 bool isPresent(const Path& path)
@@ -122,8 +134,9 @@ Path fullPath(const Path& path)
 
 bool isSameFile(const Path& left, const Path& right)
 {
-    std::error_code missing;
-    return fs::equivalent(left, right, missing);
+    const std::optional<struct stat> one = statusOf(left);
+    const std::optional<struct stat> other = statusOf(right);
+    return one && other && one->st_dev == other->st_dev && one->st_ino == other->st_ino;
 }
 
 DiskSpace diskSpaceAt(const Path& folder)
@@ -193,8 +206,11 @@ void moveDurably(const Path& from, const Path& to)
     if (::rename(from.c_str(), to.c_str()) == 0) {
         syncFolder(to.parent_path());
     } else if (errno == EXDEV) {
+        const std::optional<FileStamp> copied = stampOf(from);
         copyDurably(from, to);
-        removeTree(from);
+        if (stampOf(from) == copied) {
+            removeTree(from);
+        }
     } else {
         throwFileError(from);
     }

@@ -44,7 +44,8 @@ void syncFolder(const Path& folder);
 void replaceFileDurably(const Path& path, std::string_view content);
 /// Copies a file, or a folder with all in it. The new name appears only when the copy is whole.
 void copyDurably(const Path& from, const Path& to);
-/// Moves a file or folder, across file systems too, and never onto something that exists.
+/// Moves a file or folder, across file systems too, and never onto something that exists. A new file that takes the
+/// old name while a copy is being made stays there.
 void moveDurably(const Path& from, const Path& to);
 /// Removes a file, or a folder with all in it, if it is there.
 void removeTree(const Path& path);

@@ -109,7 +109,11 @@ void movePacket(const PacketFile& packet, const Path& folder)
         const FileStamp moved = stampOf(destination).value_or(stamp);
         const bool renamed = diskSpaceAt(folder).device == diskSpaceAt(path.parent_path()).device;
         if (moved.size != stamp.size || (renamed && moved.modifiedNanoseconds != stamp.modifiedNanoseconds)) {
-            moveDurably(destination, path);
+            if (isPresent(path)) {
+                removeTreeDurably(destination);
+            } else {
+                moveDurably(destination, path);
+            }
         }
     }
 }

@@ -7,6 +7,21 @@
 
 namespace arcferry {
 
+namespace {
+
+/// A run may have died in a move, after its packet or scans reached their new place but before that was durable.
+/// Recovery takes what it sees there for done, and lets go of the old place.
+void completeMoves(const Site& site)
+{
+    for (const Path& folder : {site.path(&Settings::done), site.path(&Settings::undone)}) {
+        if (isPresent(folder)) {
+            File::open(folder).syncFileSystem();
+        }
+    }
+}
+
+} // namespace
+
 bool settleWithLedger(Session& session, const JournalEntry& entry)
 {
     const RunReport& run = entry.report;
@@ -34,6 +49,7 @@ std::vector<RunReport> recoverRuns(Session& session)
     for (JournalEntry& entry : session.journal.unfinished()) {
         const Outcome ifCommitted = std::exchange(entry.report.outcome, Outcome::Undecided);
         const auto recovered = attempt([&] {
+            completeMoves(session.site);
             const bool committed = settleWithLedger(session, entry);
             entry.report.outcome = committed ? ifCommitted : Outcome::Interrupted;
             if (!committed) {

@@ -57,10 +57,15 @@ File PictureStore::beginRun(const std::string& runId) const
 void PictureStore::publish(File& begun, const std::string& runId, const std::string& folder) const
 {
     const Path staging = stagingFolder(runId);
-    removeFolderIfEmpty(staging);
+    // Asked by listing, which throws if the folder has gone: scans that have vanished must not pass for none.
+    const bool hasScans = !foldersIn(staging).empty() || !filesIn(staging).empty();
+    if (!hasScans) {
+        removeFolderIfEmpty(staging);
+    }
     // One sync of the file system costs far less than one per scan.
     begun.syncFileSystem();
-    if (isPresent(staging)) {
+    checkMarker();
+    if (hasScans) {
         makeFoldersDurably((m_root / folder).parent_path());
         moveDurably(staging, m_root / folder);
     }
@@ -71,9 +76,14 @@ void PictureStore::discard(const std::string& runId, const std::string& folder) 
     removeTreeDurably(stagingFolder(runId));
     removeTreeDurably(recordFolder(runId));
     if (!folder.empty()) {
+        // Otherwise an empty folder for the day may be another site's, which is about to move its scans in.
+        const bool published = isPresent(m_root / folder);
         removeTreeDurably(m_root / folder);
-        removeFolderIfEmpty((m_root / folder).parent_path());
+        if (published) {
+            removeFolderIfEmpty((m_root / folder).parent_path());
+        }
     }
+    checkMarker();
 }
 
 void PictureStore::withdraw(const std::string& folder, const Path& destination) const
@@ -86,6 +96,7 @@ void PictureStore::withdraw(const std::string& folder, const Path& destination) 
     }
     removeTreeDurably(source);
     removeFolderIfEmpty(source.parent_path());
+    checkMarker();
 }
 
 } // namespace arcferry

@@ -25,6 +25,8 @@ public:
     File beginRun(const std::string& runId) const;
     /// Makes all that the run wrote durable, then gives the staged scans their place, `folder` below the root.
     void publish(File& begun, const std::string& runId, const std::string& folder) const;
+
+    // These two check the marker last: in a share that has gone, they would find nothing to do and seem done.
     /// Removes whatever a run that never committed has left.
     void discard(const std::string& runId, const std::string& folder) const;
     /// Moves the scans of an undone run out of the store. It can be repeated.
