@@ -1,0 +1,47 @@
+#pragma once
+
+#include "tests/support/TestPacket.h"
+#include "tests/support/TestSite.h"
+#include "tests/sweep/DiskImage.h"
+#include "tests/sweep/FaultPlan.h"
+
+namespace arcferry::test {
+
+struct FaultyRun : CliResult {
+    QString hit; ///< The operation at which the fault came. Empty if the program ended before it.
+};
+
+/// SQLite commits by removing its rollback journal. Right after that, the commit is visible but not yet durable.
+FaultPlan justBeforeCommit(Effect effect);
+FaultPlan justAfterCommit(Effect effect);
+
+/// Two dossiers with three pages, one of them large enough to be written past the page cache.
+TestPacket nextPacket();
+inline const std::string NextPacketName = "SY0120140609.zip";
+
+/// A site on a disk that fails as planned. It has imported one packet already.
+class FaultySite : public TestSite {
+public:
+    /// `mounts` are the site's folders that lie on file systems of their own.
+    explicit FaultySite(std::vector<std::string> mounts = {"store"});
+
+    QString firstRun() const { return m_firstRun; }
+    /// Runs the real program. If the plan pauses it, `meanwhile` is called before it goes on.
+    FaultyRun run(const QStringList& arguments, FaultPlan plan = {}, const std::function<void()>& meanwhile = {}) const;
+    /// Empty if there is none.
+    QString flag() const;
+
+    /// Keeps the site as it is now, for restore().
+    void save() const;
+    /// Also begins to track what is durable, for cutPower().
+    void restore() const;
+    void cutPower(Loss loss = Loss::Everything) const { image().cutPower(loss); }
+
+private:
+    DiskImage image() const { return {folder(), scratch() / "image"}; }
+
+    std::vector<std::string> m_mounts;
+    QString m_firstRun;
+};
+
+} // namespace arcferry::test
