@@ -3,6 +3,7 @@
 #include "core/rows/DateScanner.h"
 
 #include <set>
+#include <span>
 
 namespace arcferry {
 

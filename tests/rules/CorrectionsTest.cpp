@@ -2,6 +2,8 @@
 #include "core/packet/Archive.h"
 #include "tests/rules/Trial.h"
 
+#include <QJsonArray>
+
 namespace arcferry::test {
 
 namespace {

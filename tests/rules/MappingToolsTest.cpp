@@ -1,5 +1,7 @@
 #include "tests/rules/Trial.h"
 
+#include <QJsonArray>
+
 namespace arcferry::test {
 
 class MappingToolsTest : public QObject {

@@ -2,6 +2,8 @@
 
 #include <rapidcheck.h>
 
+#include <functional>
+#include <iostream>
 #include <string>
 #include <vector>
 
