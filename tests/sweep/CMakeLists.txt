@@ -7,3 +7,5 @@ target_link_libraries(faulty-disk PRIVATE ${CMAKE_DL_LIBS})
 add_test_program(sweep-tests)
 target_compile_definitions(sweep-tests PRIVATE FAULTY_DISK="$<TARGET_FILE:faulty-disk>")
 add_dependencies(sweep-tests faulty-disk)
+# CTest starts the costly ones first.
+set_tests_properties(FailureSweepTest KillSweepTest RecoverySweepTest PROPERTIES COST 60)

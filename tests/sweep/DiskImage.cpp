@@ -89,7 +89,7 @@ void DiskImage::cutPower(Loss loss) const
     const std::string inode = inodeOf(m_root);
     fs::remove_all(m_root);
     rebuild(inode, m_root);
-    reset();
+    fs::remove_all(m_folder);
 }
 
 void DiskImage::rebuild(const std::string& inode, const Path& folder) const

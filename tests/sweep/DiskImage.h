@@ -23,7 +23,8 @@ public:
     void syncAll(const std::function<bool(const Path&)>& isIncluded) const;
     /// Removes an empty folder, but keeps its inode number from being given to another. Says where it is now.
     Path retire(const Path& folder) const;
-    /// Turns the tree into what the next boot would find. Files keep their inodes, and unchanged ones their times.
+    /// Turns the tree into what the next boot would find, and ends the image. Files keep their inodes, and unchanged
+    /// ones their times.
     void cutPower(Loss loss) const;
 
 private:

@@ -13,7 +13,7 @@ enum Operations : unsigned {
     Writes = 4U,   ///< Changes of size and time too.
     Syncs = 8U,
     Closes = 16U, ///< Of files that were open for writing.
-    Reads = 32U,  ///< Opening, listing and looking up too.
+    Reads = 32U,  ///< Opening and looking up too.
     NameChanges = Creates | Removals,
     Changes = NameChanges | Writes,
 };

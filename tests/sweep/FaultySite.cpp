@@ -91,7 +91,6 @@ void FaultySite::restore() const
 {
     fs::remove_all(folder());
     fs::copy(scratch() / "saved", folder(), fs::copy_options::recursive);
-    image().reset();
 }
 
 } // namespace arcferry::test

@@ -33,8 +33,9 @@ public:
 
     /// Keeps the site as it is now, for restore().
     void save() const;
-    /// Also begins to track what is durable, for cutPower().
     void restore() const;
+    /// Takes the site as it is for durable, and follows its syncs until the power is cut.
+    void watchSyncs() const { image().reset(); }
     void cutPower(Loss loss = Loss::Everything) const { image().cutPower(loss); }
 
 private:
