@@ -14,5 +14,11 @@ target_precompile_headers(arcferry-core PRIVATE
     <QJsonObject> <QObject> <algorithm> <array> <chrono> <deque> <filesystem> <functional> <map> <mutex> <optional>
     <set> <span> <unordered_map> <variant> <vector>)
 
+# The target update_translations brings the catalogue up to date with the sources.
+file(GLOB_RECURSE translated_sources ${PROJECT_SOURCE_DIR}/app/*.cpp ${PROJECT_SOURCE_DIR}/ui/*.cpp)
+qt_add_translations(arcferry-core TS_FILES ${PROJECT_SOURCE_DIR}/translations/arcferry_zh_CN.ts
+    SOURCES ${sources} ${translated_sources} INCLUDE_DIRECTORIES ${PROJECT_SOURCE_DIR}
+    LUPDATE_OPTIONS -locations none -no-obsolete)
+
 file(GLOB profile CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/profile/*.toml)
 qt_add_resources(arcferry-core profile PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${profile})

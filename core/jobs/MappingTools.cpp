@@ -83,19 +83,32 @@ std::string columnLines(const std::vector<std::string>& fields, const TableInfo&
 
 } // namespace
 
-std::vector<Fault> checkMappings(const Site& site)
+std::vector<MappingState> mappingStates(const Site& site)
 {
     const std::unique_ptr<Database> target = site.openTarget();
-    std::vector<Fault> faults;
+    std::vector<MappingState> states;
     for (const Path& file : mappingFilesIn(site.path(&Settings::mappings))) {
+        MappingState& state = states.emplace_back(MappingState{file});
         const auto checked = attempt([&] {
             const Mapping mapping = parseMapping(readFile(file), file);
+            state = {file, mapping.label, joined(mapping.input.names, ", "), joined(mapping.tables(), ", ")};
             for (const std::string& table : mapping.tables()) {
                 makePlan(mapping, table, *target, {});
             }
         });
         if (!checked) {
-            faults.push_back(checked.error());
+            state.fault = checked.error();
+        }
+    }
+    return states;
+}
+
+std::vector<Fault> checkMappings(const Site& site)
+{
+    std::vector<Fault> faults;
+    for (const MappingState& state : mappingStates(site)) {
+        if (state.fault) {
+            faults.push_back(*state.fault);
         }
     }
     return faults;

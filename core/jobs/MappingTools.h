@@ -4,6 +4,15 @@
 
 namespace arcferry {
 
+struct MappingState {
+    Path file;
+    std::string label;
+    std::string files;
+    std::string tables;
+    std::optional<Fault> fault;
+};
+
+std::vector<MappingState> mappingStates(const Site& site);
 /// Compiles every mapping against the live tables, as an import would, and gives the first mistake in each.
 std::vector<Fault> checkMappings(const Site& site);
 

@@ -87,8 +87,7 @@ int JobResult::exitCode() const
     std::vector<ExitCode> codes;
     for (const RunReport& run : runs) {
         // A refusal whose packet has been replaced needs nothing more, if the sender was told of it before.
-        const bool settled =
-            run.outcome == Outcome::Refused && run.refusedBefore && run.faults.front().code == FaultCode::Replaced;
+        const bool settled = run.refusedBefore && run.wasReplaced();
         codes.push_back(settled ? Done : exitCodeOf(run.outcome));
         codes.push_back(run.unfinished ? TryLater : Done);
     }

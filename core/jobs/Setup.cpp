@@ -37,7 +37,8 @@ Site siteFor(const Path& folder, const SetupOptions& options)
     if (isPresent(folder) && !std::filesystem::is_directory(folder)) {
         refuse(worded(QObject::tr("%1 is a file, not a folder."), folder.string()));
     }
-    Settings settings{.demo = options.demo};
+    Settings settings = options.others;
+    settings.demo = options.demo;
     settings.target = options.target.value_or(settings.target);
     settings.encoding = options.encoding.value_or(settings.encoding);
     if (!Decoder::knows(settings.encoding)) {

@@ -8,6 +8,7 @@ struct SetupOptions {
     std::optional<std::string> target;
     std::optional<std::string> encoding;
     bool demo = false;
+    Settings others; ///< For a new site.
 };
 
 /// Makes a site with the housing-fund profile, and the tables that its mappings name where they are missing.

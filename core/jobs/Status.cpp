@@ -60,11 +60,9 @@ DayState stateOf(const SiteStatus& status, Journal& journal)
     if (!status.heldPackets.empty()) {
         return DayState::NeedsAttention;
     }
-    const auto stands = [](const RunReport& run) {
-        return isArchived(run.outcome) && run.outcome != Outcome::AlreadyImported && run.undoneBy.empty();
-    };
-    return std::ranges::any_of(journal.runsOfDay(compactDay(localTime())), stands) ? DayState::Archived
-                                                                                   : DayState::NothingArrived;
+    return std::ranges::any_of(journal.runsOfDay(compactDay(localTime())), &RunReport::stands)
+               ? DayState::Archived
+               : DayState::NothingArrived;
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "core/rules/MappingDraft.h"
 
 #include "core/base/Json.h"
+#include "core/base/Result.h"
 #include "core/base/TomlTable.h"
 
 #include <QRegularExpression>
@@ -66,6 +67,19 @@ QString section(const QString& heading, const QStringList& lines)
 QJsonObject draftOf(std::string_view text, const std::string& file)
 {
     return TomlTable::parse(text, file, FaultCode::BadMapping).toJson();
+}
+
+int columnAtLine(std::string_view text, const std::string& file, std::int64_t line)
+{
+    const auto columns =
+        attempt([&] { return TomlTable::parse(text, file, FaultCode::BadMapping).table("target").tables("columns"); });
+    for (std::size_t at = 0; columns && at < columns->size(); ++at) {
+        const TomlTable& column = (*columns)[at];
+        if (column.place().line == line || column.place("rule").line == line) {
+            return static_cast<int>(at);
+        }
+    }
+    return -1;
 }
 
 std::string textOfDraft(const QJsonObject& draft)

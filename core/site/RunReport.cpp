@@ -95,6 +95,11 @@ RowCounts RunReport::scans() const
     return totalOf(tables, RecordedTable::Role::ScanDetail);
 }
 
+bool RunReport::stands() const
+{
+    return (outcome == Outcome::Imported || outcome == Outcome::PartlyHeld) && !dryRun && undoneBy.empty();
+}
+
 void RunReport::setFaults(const FaultList& list)
 {
     faults = list.kept();

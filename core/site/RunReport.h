@@ -70,6 +70,10 @@ struct RunReport {
     /// Of the business tables.
     RowCounts rows() const;
     RowCounts scans() const;
+    /// True for an import that put something into the archive, and was not undone.
+    bool stands() const;
+    /// True for a refused packet that the same day's next one has replaced.
+    bool wasReplaced() const { return !faults.empty() && faults.front().code == FaultCode::Replaced; }
     void setFaults(const FaultList& list);
     /// Puts the fault first.
     void addFault(Fault fault);

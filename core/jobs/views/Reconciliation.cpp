@@ -45,6 +45,7 @@ public:
         for (auto& [business, balance] : m_balances) {
             const Mapping* mapping = mappingNamed(business);
             balance.business = business;
+            balance.agrees = balance.sent == balance.stored;
             balance.label = mapping != nullptr ? mapping->label : business;
             balances.push_back(std::move(balance));
         }
@@ -110,6 +111,21 @@ private:
 };
 
 } // namespace
+
+Balance totalOf(const std::vector<Balance>& balances, const std::string& label)
+{
+    // Money is not added up: contributions and loans together mean nothing.
+    Balance total{.label = label};
+    for (const Balance& balance : balances) {
+        for (const auto side : {&Balance::sent, &Balance::stored}) {
+            (total.*side).rows += (balance.*side).rows;
+            (total.*side).pages += (balance.*side).pages;
+        }
+        total.held += balance.held;
+        total.agrees = total.agrees && balance.agrees;
+    }
+    return total;
+}
 
 std::vector<Balance> reconcile(const Site& site, const std::vector<RunReport>& runs)
 {

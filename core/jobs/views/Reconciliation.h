@@ -20,7 +20,10 @@ struct Balance {
     Side sent;
     Side stored;
     std::int64_t held = 0;
+    bool agrees = true;
 };
+
+Balance totalOf(const std::vector<Balance>& balances, const std::string& label);
 
 /// Sets what the runs were sent beside what the archive and the store hold of it now, per business type.
 std::vector<Balance> reconcile(const Site& site, const std::vector<RunReport>& runs);

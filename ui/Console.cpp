@@ -1,0 +1,142 @@
+#include "ui/Console.h"
+
+#include "core/jobs/Schedule.h"
+#include "core/jobs/Undo.h"
+#include "core/site/Beacon.h"
+
+namespace arcferry::ui {
+
+using namespace std::chrono_literals;
+
+Console::Console(Path siteFolder, Clock clock)
+    : m_folder(std::move(siteFolder)), m_clock(std::move(clock)), m_watcher(std::make_shared<SiteWatcher>(m_folder))
+{
+    connect(&m_lookTimer, &QTimer::timeout, this, &Console::look);
+    connect(&m_progressTimer, &QTimer::timeout, this, &Console::progressed);
+    m_lookTimer.start(500ms);
+    look();
+}
+
+Console::~Console()
+{
+    if (m_control) {
+        m_control->cancel();
+    }
+    Background::waitForAll();
+}
+
+std::optional<Progress> Console::progress() const
+{
+    // While our job waits for the lock, the one to show is that which holds it.
+    const std::optional<Progress> own = m_control ? std::optional(m_control->progress()) : std::nullopt;
+    return own && (!own->packet.empty() || !m_foreignProgress) ? own : m_foreignProgress;
+}
+
+void Console::import(const ImportOptions& options)
+{
+    startJob(true, [options](const Path& site, RunControl& control) { return importPackets(site, options, control); });
+}
+
+void Console::undo(const std::string& runId, bool dryRun)
+{
+    startJob(true,
+             [runId, dryRun](const Path& site, RunControl& control) { return undoRun(site, runId, dryRun, control); });
+}
+
+void Console::setAside(const Path& packet)
+{
+    startJob(true, [packet](const Path& site, RunControl& control) { return setPacketAside(site, packet, control); });
+}
+
+void Console::cancel()
+{
+    if (m_control) {
+        m_control->cancel();
+        Q_EMIT progressed();
+    } else {
+        ask(m_cancelling, [](const Site& site) { Beacon::requestCancel(site.folder()); }, [](auto) {});
+    }
+}
+
+void Console::refresh()
+{
+    m_mustRead = true;
+    look();
+}
+
+void Console::startJob(bool attended, const std::function<JobResult(const Path&, RunControl&)>& job)
+{
+    if (m_control) {
+        Q_EMIT problemFound({.code = FaultCode::SiteBusy});
+        return;
+    }
+    m_control = std::make_shared<RunControl>();
+    m_progressTimer.start(100ms);
+    m_job.run([job, folder = m_folder, control = m_control] { return job(folder, *control); },
+              [this, attended](const Result<JobResult>& result) {
+                  m_control.reset();
+                  m_foreignProgress.reset();
+                  m_progressTimer.stop();
+                  m_jobEndedDuringLook = m_looking.isBusy();
+                  Q_EMIT progressed();
+                  Q_EMIT jobFinished(result ? *result : JobResult{.faults = {result.error()}}, attended);
+                  refresh();
+              });
+    Q_EMIT progressed();
+}
+
+void Console::look()
+{
+    if (!m_looking.isBusy()) {
+        m_looking.run([watcher = m_watcher, now = m_clock(),
+                       force = std::exchange(m_mustRead, false)] { return watcher->look(now, force); },
+                      [this](Result<SiteWatcher::Sighting>& sighting) { take(sighting); });
+    }
+}
+
+void Console::take(Result<SiteWatcher::Sighting>& sighting)
+{
+    // What was seen while our own job ran says nothing about other jobs, or about what is due.
+    const bool current = !std::exchange(m_jobEndedDuringLook, false) && !m_control;
+    if (!sighting) {
+        const bool isNew = !m_siteFault || m_siteFault->sentence() != sighting.error().sentence();
+        m_siteFault = sighting.error();
+        m_overview.reset();
+        m_mustRead = true;
+        if (isNew) {
+            Q_EMIT changed();
+        }
+        return;
+    }
+    if (m_foreignProgress || (current && sighting->progress)) {
+        m_foreignProgress = sighting->progress;
+        Q_EMIT progressed();
+    }
+    if (sighting->overview) {
+        takeOverview(std::move(*sighting->overview));
+    }
+    if (current && sighting->importIsDue && !sighting->progress) {
+        startJob(false, [now = m_clock()](const Path& site, RunControl& control) {
+            return Schedule(site).import(now, control);
+        });
+    }
+    if (m_mustRead) {
+        look();
+    }
+}
+
+void Console::takeOverview(Overview overview)
+{
+    m_siteFault.reset();
+    const std::vector<Alert>& alerts = m_overview.emplace(std::move(overview)).alerts;
+    Q_EMIT changed();
+    if (!alerts.empty() &&
+        alerts.front().number > std::exchange(m_newestAlert, std::max(m_newestAlert, alerts.front().number))) {
+        Q_EMIT alertRaised(alerts.front());
+    }
+    if (!m_tending.isBusy()) {
+        ask(m_tending, [now = m_clock()](const Site& site) { Schedule(site.folder()).tendAlerts(now); }, [](auto) {});
+    }
+}
+
+} // namespace arcferry::ui

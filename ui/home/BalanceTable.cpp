@@ -1,0 +1,53 @@
+#include "ui/home/BalanceTable.h"
+
+namespace arcferry::ui {
+
+namespace {
+
+/// Grouped by hand: QLocale would take it through floating point.
+QString moneyText(const std::optional<Decimal>& money)
+{
+    QString text = money ? toQString(money->toString(2)) : QString();
+    for (qsizetype at = text.indexOf(u'.') - 3; at > 0 && text[at - 1].isDigit(); at -= 3) {
+        text.insert(at, u',');
+    }
+    return text;
+}
+
+} // namespace
+
+BalanceTable::BalanceTable(Console& console, const QString& whenEmpty)
+    : TextTable("balances", tr("Sent and stored"),
+                {tr("Business"), tr("Rows sent"), tr("Rows stored"), tr("Money sent"), tr("Money stored"),
+                 tr("Pages sent"), tr("Pages stored"), tr("Result")},
+                whenEmpty),
+      m_console(console)
+{
+    alignRight({1, 2, 3, 4, 5, 6});
+}
+
+TableRow BalanceTable::rowOf(const Balance& balance)
+{
+    const auto& [business, label, sent, stored, held, agrees] = balance;
+    const QString result = !agrees    ? tr("Differs: changed since the import")
+                           : held > 0 ? tr("Agrees; %1 more rows are held").arg(held)
+                                      : tr("Agrees");
+    return {{toQString(business == label ? label : business + " " + label).trimmed(), countText(sent.rows),
+             countText(stored.rows), moneyText(sent.money), moneyText(stored.money), countText(sent.pages),
+             countText(stored.pages), result},
+            agrees && held == 0 ? Tone::Good : Tone::Warning};
+}
+
+void BalanceTable::showRuns(const std::vector<RunReport>& runs)
+{
+    m_console.ask(
+        m_reading, [runs](const Site& site) { return runs.empty() ? std::vector<Balance>() : reconcile(site, runs); },
+        [this](std::vector<Balance>& balances) {
+            if (balances.size() > 1) {
+                balances.insert(balances.begin(), totalOf(balances, tr("All").toStdString()));
+            }
+            setItems(balances, rowOf);
+        });
+}
+
+} // namespace arcferry::ui

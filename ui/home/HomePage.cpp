@@ -1,0 +1,188 @@
+#include "ui/home/HomePage.h"
+
+#include "ui/home/BalanceTable.h"
+#include "ui/home/CalendarStrip.h"
+
+#include <QPainter>
+#include <QProgressBar>
+
+namespace arcferry::ui {
+
+/// A question, and its answer in large type.
+class Card : public QWidget {
+public:
+    Card(const char* id, const QString& question)
+    {
+        setObjectName(id);
+        m_answer->setObjectName("answer");
+        m_detail->setObjectName("detail");
+        for (QLabel* label : {m_answer, m_detail}) {
+            label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        }
+        QWidget* texts = stacked({hintLabel(question), m_answer, m_detail});
+        texts->layout()->setSpacing(1);
+        QHBoxLayout* layout = row({m_icon, texts});
+        layout->setContentsMargins(12, 8, 8, 8);
+        layout->setSpacing(12);
+        layout->setStretchFactor(texts, 1);
+        setLayout(layout);
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    }
+
+    void answer(Tone tone, const QString& text, const QString& detail)
+    {
+        m_icon->setPixmap(toneIcon(tone).pixmap(fontMetrics().height() * 2));
+        m_answer->setText(text);
+        m_detail->setText(detail);
+        setToolTip(plainToolTip(detail));
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen(palette().mid(), 0.5));
+        painter.setBrush(palette().base());
+        painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
+    }
+
+private:
+    QLabel* m_icon = plainLabel();
+    QLabel* m_answer = headingLabel({}, 1.35);
+    QLabel* m_detail = plainLabel();
+};
+
+HomePage::HomePage(Console& console)
+    : Page(console), m_today(new Card("today", tr("Is today archived?"))),
+      m_attention(new Card("attention", tr("What needs me?"))), m_next(new Card("next", tr("When is the next run?"))),
+      m_import(button("importToday", tr("Import today"), this, [&console] { console.import({}); })),
+      m_cancel(button("cancel", tr("Cancel"), this, [&console] { console.cancel(); })), m_bar(new QProgressBar),
+      m_calendar(new CalendarStrip), m_balances(new BalanceTable(console, tr("Nothing has been imported today.")))
+{
+    QFont large = m_import->font();
+    large.setPointSizeF(large.pointSizeF() * 1.6);
+    large.setBold(true);
+    m_import->setFont(large);
+    m_import->setMinimumSize(fontMetrics().height() * 13, fontMetrics().height() * 3);
+    m_import->setStyleSheet(
+        "QPushButton { color: white; background: #1f6fc5; border: 2px solid #1f6fc5; border-radius: 6px }"
+        "QPushButton:hover { background: #2a7cd4 } QPushButton:pressed { background: #185a9f }"
+        "QPushButton:focus { border-color: palette(text) }"
+        "QPushButton:disabled { background: palette(mid); border-color: palette(mid) }");
+    m_bar->setRange(0, 1000);
+    m_bar->setAccessibleName(tr("Progress"));
+    m_doing->setObjectName("doing");
+    m_doing->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    QWidget* progress = stacked({m_doing, m_bar});
+    QHBoxLayout* action = row({m_import, progress, m_cancel});
+    action->setStretchFactor(progress, 1);
+    action->setSpacing(14);
+    setParts({row({m_today, m_attention, m_next}), action, m_calendar, m_balances});
+    setFocusProxy(m_import);
+    connect(&console, &Console::progressed, this, &HomePage::showProgress);
+}
+
+void HomePage::reload()
+{
+    showProgress();
+    const std::optional<Overview>& overview = console().overview();
+    if (!overview) {
+        const std::optional<Fault>& fault = console().siteFault();
+        m_today->answer(Tone::Neutral, fault ? tr("Not known") : "…", {});
+        m_attention->answer(fault ? Tone::Bad : Tone::Neutral, fault ? tr("The site cannot be read") : "…",
+                            fault ? toQString(fault->sentence()) : "");
+        m_next->answer(Tone::Neutral, fault ? tr("Not known") : "…", {});
+        return;
+    }
+    showToday(*overview);
+    showAttention(*overview);
+    showNextRun(*overview);
+    m_calendar->setDays(overview->days);
+    std::vector<std::string> runs;
+    std::ranges::transform(overview->archivedToday, std::back_inserter(runs), &RunReport::id);
+    if (std::exchange(m_balancedRuns, runs) != runs) {
+        m_balances->showRuns(overview->archivedToday);
+    }
+}
+
+void HomePage::showToday(const Overview& overview)
+{
+    const SiteStatus& status = overview.status;
+    const QString headline = toQString(status.headline());
+    RowCounts rows;
+    RowCounts scans;
+    for (const RunReport& run : overview.archivedToday) {
+        rows += run.rows();
+        scans += run.scans();
+    }
+    switch (status.today) {
+    case DayState::Busy:
+        return m_today->answer(Tone::Busy, tr("Being imported"), headline);
+    case DayState::NeedsAttention:
+        return m_today->answer(Tone::Bad, tr("No"),
+                               status.waiting.empty() && !status.heldPackets.empty() ? tr("Some dossiers are held.")
+                                                                                     : tr("A packet did not go in."));
+    case DayState::PacketsWaiting:
+        return m_today->answer(Tone::Busy, tr("Not yet"), headline);
+    case DayState::Archived:
+        return m_today->answer(Tone::Good, tr("Yes"),
+                               tr("Packets: %1. Rows: %2. Pages: %3.")
+                                   .arg(countText(std::ssize(overview.archivedToday)), countText(rows.read - rows.held),
+                                        countText(scans.read - scans.held)));
+    case DayState::NothingArrived:
+        return m_today->answer(Tone::Neutral, tr("Nothing has arrived"), tr("No packet is waiting in the inbox."));
+    }
+}
+
+void HomePage::showAttention(const Overview& overview)
+{
+    const SiteStatus& status = overview.status;
+    if (!overview.alerts.empty()) {
+        const Alert& newest = overview.alerts.front();
+        m_attention->answer(Tone::Bad, tr("Alerts: %1").arg(overview.alerts.size()),
+                            newest.packet.empty() ? toQString(newest.fault.message())
+                                                  : tr("The newest is about %1.").arg(toQString(newest.packet)));
+    } else if (status.today == DayState::NeedsAttention) {
+        m_attention->answer(Tone::Warning, tr("A packet"), tr("See the failed and held ones under Packets."));
+    } else {
+        m_attention->answer(Tone::Good, tr("Nothing"), tr("There are no open alerts."));
+    }
+}
+
+void HomePage::showNextRun(const Overview& overview)
+{
+    const QString watching =
+        overview.watchesInbox ? tr("Packets are imported as they arrive.") : tr("It runs while this program does.");
+    if (const std::optional<QDateTime>& next = overview.nextImport) {
+        const QString time = next->toString(u"HH:mm");
+        m_next->answer(Tone::Busy,
+                       next->date() == overview.days.back().date ? tr("Today at %1").arg(time)
+                                                                 : tr("Tomorrow at %1").arg(time),
+                       watching);
+    } else if (overview.watchesInbox) {
+        m_next->answer(Tone::Busy, tr("When a packet arrives"), watching);
+    } else {
+        m_next->answer(Tone::Neutral, tr("When you click"), tr("No time is set under Settings."));
+    }
+}
+
+void HomePage::showProgress()
+{
+    const std::optional<Progress> progress = console().progress();
+    m_import->setEnabled(!progress);
+    m_bar->setVisible(progress.has_value());
+    m_cancel->setVisible(progress.has_value());
+    m_doing->setForegroundRole(progress ? QPalette::WindowText : QPalette::PlaceholderText);
+    if (!progress) {
+        m_doing->setText(tr("Takes every packet that waits in the inbox. You can also drop a packet on this window."));
+        return;
+    }
+    m_cancel->setEnabled(!progress->cancelled);
+    m_bar->setValue(progress->thousandths());
+    m_doing->setText(toQString(progress->packet) + "  " +
+                     (progress->cancelled ? tr("Rolling back") : toQString(stageTitle(progress->stage))) + "  " +
+                     tr("%1 rows, %2 scans").arg(countText(progress->rows), countText(progress->scans)));
+}
+
+} // namespace arcferry::ui

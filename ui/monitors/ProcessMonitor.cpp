@@ -1,0 +1,72 @@
+#include "ui/monitors/ProcessMonitor.h"
+
+namespace arcferry::ui {
+
+ProcessMonitor::ProcessMonitor(Console& console)
+    : Page(console),
+      m_table(new TextTable("stages", tr("Running processes"), {tr("Stage"), tr("State"), tr("Done"), tr("Rate")},
+                            tr("No job is running."))),
+      m_cancel(button("cancelJob", tr("Cancel"), this, [&console] { console.cancel(); }))
+{
+    m_summary->setObjectName("jobSummary");
+    m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    QHBoxLayout* foot = row({m_summary, m_cancel});
+    foot->setStretchFactor(m_summary, 1);
+    setParts({m_table, foot}, 4);
+    connect(&console, &Console::progressed, this, &ProcessMonitor::reload);
+}
+
+/// Unpacking, checking and loading run side by side, so each is judged by its own counts.
+TableRow ProcessMonitor::stageRow(Stage stage, const Progress& progress)
+{
+    const auto perSecond = [&](std::int64_t count) {
+        return count * 1000 / std::max<std::int64_t>(progress.milliseconds, 1);
+    };
+    const auto size = [](std::int64_t bytes) { return toQString(sizeText(static_cast<std::uint64_t>(bytes))); };
+    bool begun = progress.stage >= stage;
+    bool done = progress.stage >= Stage::Commit && progress.stage > stage;
+    QStringList counts;
+    if (stage == Stage::Unpack) {
+        done = done || (progress.stage > stage && progress.bytes >= progress.allBytes);
+        counts = {tr("%1 of %2").arg(size(progress.bytes), size(progress.allBytes)),
+                  tr("%1/s").arg(size(perSecond(progress.bytes)))};
+    } else if (stage == Stage::Check) {
+        begun = begun || progress.scans > 0;
+        counts = {tr("%1 of %2 scans").arg(countText(progress.scans), countText(progress.allScans)),
+                  tr("%1/s").arg(countText(perSecond(progress.scans)))};
+    } else if (stage == Stage::Load) {
+        begun = begun || progress.rows > 0;
+        counts = {tr("%1 rows").arg(countText(progress.rows)), tr("%1/s").arg(countText(perSecond(progress.rows)))};
+    }
+    return {QStringList{toQString(stageTitle(stage)), done    ? tr("Finished")
+                                                      : begun ? tr("Running")
+                                                              : tr("To come")} +
+                counts,
+            done    ? Tone::Good
+            : begun ? Tone::Busy
+                    : Tone::Neutral};
+}
+
+void ProcessMonitor::reload()
+{
+    const std::optional<Progress> progress = console().progress();
+    m_cancel->setEnabled(progress && !progress->cancelled);
+    if (!progress) {
+        m_table->setRows({});
+        m_summary->clear();
+        return;
+    }
+    m_table->setItems(std::array{Stage::Unpack, Stage::Check, Stage::Load, Stage::Commit},
+                      [&](Stage stage) { return stageRow(stage, *progress); });
+    const std::optional<Overview>& overview = console().overview();
+    const std::optional<std::int64_t> left = (overview ? overview->estimate : Estimate()).millisecondsLeft(*progress);
+    QStringList parts{toQString(progress->packet), progress->cancelled ? tr("Rolling back")
+                                                   : left              ? tr("About %1 left").arg(durationText(*left))
+                                                                       : ""};
+    if (!console().hasOwnJob()) {
+        parts << tr("(started by another program)");
+    }
+    m_summary->setText(parts.join("   "));
+}
+
+} // namespace arcferry::ui

@@ -1,0 +1,93 @@
+#include "ui/panels/MappingPanel.h"
+
+#include "ui/dialogs/mapping/MappingDialog.h"
+#include "ui/widgets/Banner.h"
+
+#include <QFormLayout>
+#include <QPointer>
+#include <QRegularExpressionValidator>
+
+namespace arcferry::ui {
+
+MappingPanel::MappingPanel(Console& console)
+    : Page(console), m_table(new TextTable("mappings", tr("Mappings"),
+                                           {tr("Mapping"), tr("Title"), tr("Files"), tr("Table"), tr("State")},
+                                           tr("The site has no mapping."))),
+      m_open(button("openMapping", tr("&Open…"), this, [this] { openChosen(); })),
+      m_new(button("newMapping", tr("&New from a sample file…"), this, [this] { askForNew(); }))
+{
+    setParts({m_table, row({m_open, m_new, nullptr})});
+    setFocusProxy(m_table);
+    connect(m_table, &TextTable::activated, this, &MappingPanel::openChosen);
+    connect(m_table, &TextTable::choiceChanged, this, [this] { m_open->setEnabled(m_table->chosenRow().has_value()); });
+}
+
+void MappingPanel::reload()
+{
+    const auto read = [](const Site& site) {
+        return std::pair(mappingStates(site), mayWrite(site.path(&Settings::mappings) / "new"));
+    };
+    console().ask(m_reading, read, [this](auto& found) {
+        m_mappings = std::move(found.first);
+        m_new->setEnabled(found.second);
+        m_table->setItems(m_mappings, [](const MappingState& state) {
+            const QString name = toQString(state.file.stem().string());
+            return TableRow{{name, toQString(state.label), toQString(state.files), toQString(state.tables),
+                             state.fault ? toQString(state.fault->message()) : tr("Suits its table")},
+                            state.fault ? Tone::Bad : Tone::Good,
+                            name};
+        });
+        if (!m_table->chosenRow()) {
+            m_table->selectRow(0);
+        }
+    });
+}
+
+void MappingPanel::openChosen()
+{
+    if (const MappingState* state = m_table->chosenOf(m_mappings)) {
+        (new MappingDialog(console(), state->file, {}, this))->open();
+    }
+}
+
+void MappingPanel::askForNew()
+{
+    auto* dialog = new QDialog(this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("New mapping"));
+    dialog->setMinimumWidth(560);
+    auto* form = new QFormLayout(dialog);
+    auto* banner = new Banner;
+    QLineEdit* name = lineEdit("newName", tr("Name"));
+    QLineEdit* sample = lineEdit("newSample", tr("Sample text file"));
+    QLineEdit* table = lineEdit("newTable", tr("Table in the archive"));
+    QComboBox* separator = comboBox("newSeparator", tr("Separator"), {",", ";", "|", "\\t"});
+    name->setValidator(new QRegularExpressionValidator(QRegularExpression(R"([\p{L}\p{N}_-]+)"), name));
+    form->addRow(banner);
+    form->addRow(name->accessibleName(), name);
+    form->addRow(sample->accessibleName(), withBrowseButton(sample, false));
+    form->addRow(separator->accessibleName(), separator);
+    form->addRow(table->accessibleName(), table);
+    const auto propose = [=, this] {
+        const ProposalOptions options{sample->text().toStdString(), table->text().trimmed().toStdString(),
+                                      separator->currentText().replace("\\t", "\t").toStdString()};
+        const auto work = [folder = console().folder(), options,
+                           stem = (name->text().isEmpty() ? "new" : name->text()).toStdString()] {
+            const Site site = Site::open(folder);
+            return std::pair(site.path(&Settings::mappings) / (stem + ".toml"), proposeMapping(site, options));
+        };
+        m_proposing.run(work, [this, dialog = QPointer(dialog), banner](const auto& proposal) {
+            if (dialog && !proposal) {
+                banner->say(Tone::Bad, toQString(proposal.error().message()));
+            } else if (dialog) {
+                dialog->close();
+                (new MappingDialog(console(), proposal->first, proposal->second, this))->open();
+            }
+        });
+    };
+    form->addRow(row({nullptr, button("propose", tr("Propose a mapping"), dialog, propose),
+                      button("close", tr("Cancel"), dialog, [dialog] { dialog->close(); })}));
+    dialog->open();
+}
+
+} // namespace arcferry::ui

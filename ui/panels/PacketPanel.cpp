@@ -1,0 +1,187 @@
+#include "ui/panels/PacketPanel.h"
+
+#include "ui/dialogs/RunDialog.h"
+#include "ui/panels/ScatterChart.h"
+
+namespace arcferry::ui {
+
+namespace {
+
+using State = ListedPacket::State;
+
+struct Listing {
+    std::vector<ListedPacket> packets;
+    std::vector<TableRow> rows;
+    QList<QPointF> bySize;
+    QList<QPointF> byFiles;
+};
+
+QString sizeLabel(std::int64_t bytes)
+{
+    return toQString(sizeText(static_cast<std::uint64_t>(bytes)));
+}
+
+TableRow rowOf(const ListedPacket& packet)
+{
+    // In the order of the states.
+    constexpr std::array Tones{Tone::Busy,    Tone::Busy,    Tone::Good,    Tone::Bad,
+                               Tone::Warning, Tone::Neutral, Tone::Neutral, Tone::Warning};
+    const RunSummary& run = packet.run;
+    const auto ifRun = [&](const QString& text) { return run.id.empty() ? QString() : text; };
+    return {{toQString(packetStateTitle(packet.state)), toQString(run.packet), toQString(run.started),
+             sizeLabel(run.bytes), ifRun(countText(run.rows)), ifRun(countText(run.scans)),
+             ifRun(durationText(run.milliseconds)), toQString(run.id)},
+            Tones.at(static_cast<std::size_t>(packet.state)),
+            toQString(run.id.empty() || !packet.file.empty() ? run.packet : run.id)};
+}
+
+/// All of it off the GUI thread: wording ten years of packets takes a while.
+Listing readListing(const Site& site, int state, const QString& name)
+{
+    Listing listing{listPackets(site)};
+    std::erase_if(listing.packets, [&](const ListedPacket& packet) {
+        return (state >= 0 && static_cast<int>(packet.state) != state) ||
+               !toQString(packet.run.packet).contains(name, Qt::CaseInsensitive);
+    });
+    for (const ListedPacket& packet : listing.packets) {
+        listing.rows.push_back(rowOf(packet));
+        if (const RunSummary& run = packet.run; run.outcome == Outcome::Imported) {
+            listing.bySize << QPointF(static_cast<qreal>(run.bytes), static_cast<qreal>(run.milliseconds));
+            listing.byFiles << QPointF(static_cast<qreal>(run.scans), static_cast<qreal>(run.milliseconds));
+        }
+    }
+    return listing;
+}
+
+bool canBeImported(const ListedPacket& packet)
+{
+    return !packet.file.empty() || packet.state == State::Undone;
+}
+
+} // namespace
+
+PacketPanel::PacketPanel(Console& console)
+    : Page(console), m_state(comboBox("state", tr("State"), {tr("All states")})),
+      m_name(lineEdit("packetName", tr("Part of the packet's name"), true)),
+      m_table(new TextTable("packets", tr("Packets"),
+                            {tr("State"), tr("Packet"), tr("Last run"), tr("Size"), tr("Rows"), tr("Scans"),
+                             tr("Time taken"), tr("Run")})),
+      m_bySize(new ScatterChart(tr("Time against size"), sizeLabel)),
+      m_byFiles(new ScatterChart(tr("Time against the number of scans"), countText))
+{
+    for (int state = 0; state <= static_cast<int>(State::SetAside); ++state) {
+        m_state->addItem(toQString(packetStateTitle(static_cast<State>(state))));
+    }
+    m_table->alignRight({3, 4, 5, 6});
+    setParts({row({m_state, m_name}), splitter(Qt::Vertical, {{stacked({m_table, makeActions()}), 7},
+                                                              {stacked({row({m_bySize, m_byFiles})}), 3}})});
+    setFocusProxy(m_table);
+    connect(m_state, &QComboBox::currentIndexChanged, this, &PacketPanel::reload);
+    connect(m_name, &QLineEdit::textChanged, this, &PacketPanel::reload);
+    connect(m_table, &TextTable::choiceChanged, this, &PacketPanel::enableActions);
+    connect(m_table, &TextTable::activated, m_actions.front().first, &QPushButton::click);
+    connect(&console, &Console::progressed, this, &PacketPanel::enableActions);
+    enableActions();
+}
+
+QHBoxLayout* PacketPanel::makeActions()
+{
+    using Packet = const ListedPacket&;
+    auto* layout = new QHBoxLayout;
+    addAction(
+        layout, "details", tr("&Details"), [](Packet packet) { return !packet.run.id.empty(); },
+        [this](Packet packet) { RunDialog::openFor(console(), packet.run.id, this); });
+    layout->addStretch();
+    addAction(layout, "dryRun", tr("Dr&y run"), canBeImported,
+              [this](Packet packet) { importChosen(packet, {.dryRun = true}); });
+    addAction(layout, "retry", tr("Import or &retry"), canBeImported,
+              [this](Packet packet) { importChosen(packet, {}); });
+    addAction(layout, "supersede", tr("Su&persede…"), canBeImported, [this](Packet packet) {
+        confirm(this, tr("Import %1 as a correction?").arg(toQString(packet.run.packet)),
+                tr("Archived rows and pages that differ are replaced. The old ones are kept, and an undo brings them "
+                   "back."),
+                tr("Supersede"), [this, packet] { importChosen(packet, {.supersede = true}); });
+    });
+    addAction(layout, "holdBad", tr("H&old faulty dossiers…"), canBeImported, [this](Packet packet) {
+        confirm(
+            this, tr("Import %1 without its faulty dossiers?").arg(toQString(packet.run.packet)),
+            tr("Each faulty dossier is held back whole, in a packet of its own that can be mended and imported later."),
+            tr("Hold and import"), [this, packet] { importChosen(packet, {.holdBad = true}); });
+    });
+    addAction(
+        layout, "setAside", tr("Set &aside…"),
+        [](Packet packet) {
+            return !packet.file.empty() && (packet.state == State::Waiting || packet.state == State::Failed);
+        },
+        [this](Packet packet) {
+            confirm(this, tr("Set %1 aside?").arg(toQString(packet.run.packet)),
+                    tr("It is moved out of the inbox without being imported, and the sender's later days go on."),
+                    tr("Set aside"), [this, packet] { console().setAside(packet.file); });
+        });
+    const auto stands = [](Packet packet) {
+        return packet.state != State::Undone &&
+               (packet.run.outcome == Outcome::Imported || packet.run.outcome == Outcome::PartlyHeld);
+    };
+    addAction(layout, "undo", tr("&Undo…"), stands, [this](Packet packet) {
+        confirm(this, tr("Undo the import of %1?").arg(toQString(packet.run.packet)),
+                tr("Its rows leave the archive, replaced rows get their old values back, and its scans move to the "
+                   "folder for undone runs. The packet is kept."),
+                tr("Undo the import"), [this, packet] { console().undo(packet.run.id, false); });
+    });
+    return layout;
+}
+
+void PacketPanel::addAction(QHBoxLayout* layout, const char* id, const QString& text,
+                            std::function<bool(const ListedPacket&)> applies,
+                            const std::function<void(const ListedPacket&)>& act)
+{
+    QPushButton* made = button(id, text, this, [this, act] {
+        if (const ListedPacket* packet = m_table->chosenOf(m_packets)) {
+            act(*packet);
+        }
+    });
+    layout->addWidget(made);
+    m_actions.emplace_back(made, std::move(applies));
+}
+
+void PacketPanel::importChosen(const ListedPacket& packet, ImportOptions options)
+{
+    const auto locate = [packet](const Site& site) {
+        return packet.file.empty() ? keptPacket(site, packet.run.id)
+                                         .value_or(site.path(&Settings::done) / packet.run.id / packet.run.packet)
+                                   : packet.file;
+    };
+    console().ask(m_finding, locate, [this, options](const Path& file) {
+        ImportOptions chosen = options;
+        chosen.packets = {file};
+        console().import(chosen);
+    });
+}
+
+void PacketPanel::enableActions()
+{
+    const ListedPacket* packet = m_table->chosenOf(m_packets);
+    for (const auto& [action, applies] : m_actions) {
+        action->setEnabled(packet != nullptr && applies(*packet) &&
+                           (action == m_actions.front().first || !console().hasOwnJob()));
+    }
+}
+
+void PacketPanel::reload()
+{
+    const int state = m_state->currentIndex() - 1;
+    const QString name = m_name->text().trimmed();
+    m_table->setEmptyText(state < 0 && name.isEmpty()
+                              ? tr("No packet has arrived yet. Drop one on this window to import it.")
+                              : tr("No packet matches."));
+    console().ask(
+        m_reading, [state, name](const Site& site) { return readListing(site, state, name); },
+        [this](Listing& listing) {
+            m_packets = std::move(listing.packets);
+            m_table->setRows(std::move(listing.rows));
+            m_bySize->setPoints(listing.bySize);
+            m_byFiles->setPoints(listing.byFiles);
+        });
+}
+
+} // namespace arcferry::ui

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/base/Text.h"
+#include "ui/Theme.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QSplitter>
+
+#include <variant>
+
+// Small controls, made so that each has a name for screen readers and shows data as plain text.
+namespace arcferry::ui {
+
+QLabel* plainLabel(const QString& text = {});
+/// `scale` is relative to the usual size.
+QLabel* headingLabel(const QString& text, qreal scale = 1.1);
+QLabel* hintLabel(const QString& text = {});
+/// `id` is the object's name, which stays the same in every language.
+QPushButton* button(const char* id, const QString& text, const QObject* context, const std::function<void()>& clicked);
+QLineEdit* lineEdit(const char* id, const QString& name, bool namedInside = false);
+QComboBox* comboBox(const char* id, const QString& name, const QStringList& items = {});
+/// A line for a path, with a button that browses for it.
+QWidget* withBrowseButton(QLineEdit* edit, bool folder);
+
+/// A null widget is a stretch.
+QHBoxLayout* row(std::initializer_list<QWidget*> widgets);
+QWidget* stacked(std::initializer_list<std::variant<QWidget*, QLayout*>> parts);
+QSplitter* splitter(Qt::Orientation orientation, std::initializer_list<std::pair<QWidget*, int>> weighted);
+
+/// For a tool tip, which would take text with angle brackets for markup.
+QString plainToolTip(const QString& text);
+QString countText(std::int64_t count);
+QString durationText(std::int64_t milliseconds);
+
+/// These two return at once; `chosen` is called only if the user agrees.
+void confirm(QWidget* parent, const QString& question, const QString& explanation, const QString& action,
+             const std::function<void()>& chosen);
+void chooseFile(QWidget* parent, const QString& title, bool folder, const std::function<void(const Path&)>& chosen);
+
+} // namespace arcferry::ui
