@@ -3,6 +3,8 @@
 #include "tests/sweep/SiteState.h"
 #include "tests/sweep/Sweep.h"
 
+#include <QJsonArray>
+
 using namespace arcferry;
 using namespace arcferry::test;
 

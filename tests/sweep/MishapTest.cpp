@@ -3,6 +3,8 @@
 #include "tests/sweep/FaultySite.h"
 #include "tests/sweep/SiteState.h"
 
+#include <QJsonArray>
+
 using namespace arcferry;
 using namespace arcferry::test;
 namespace fs = std::filesystem;

@@ -8,6 +8,8 @@
 
 #include <QDebug>
 
+#include <set>
+
 namespace arcferry::test {
 
 namespace {

@@ -3,6 +3,7 @@
 #include "tests/sweep/FaultySite.h"
 #include "tests/sweep/SiteState.h"
 
+#include <QJsonArray>
 #include <QProcess>
 
 #include <deque>
