@@ -1,4 +1,3561 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
+<context>
+    <name>Fault</name>
+    <message>
+        <source>%1</source>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>See &quot;arcferry-cli --help&quot;.</source>
+        <translation>请参阅“arcferry-cli --help”。</translation>
+    </message>
+    <message>
+        <source>There is no site in this folder.</source>
+        <translation>此文件夹中没有站点。</translation>
+    </message>
+    <message>
+        <source>Name another folder with --site, or make the site with &quot;arcferry-cli init&quot;.</source>
+        <translation>请用 --site 指定其他文件夹，或用“arcferry-cli init”创建站点。</translation>
+    </message>
+    <message>
+        <source>Correct the settings file.</source>
+        <translation>请更正设置文件。</translation>
+    </message>
+    <message>
+        <source>Ask the administrator to correct the mapping.</source>
+        <translation>请联系管理员更正映射。</translation>
+    </message>
+    <message>
+        <source>A later release of Arcferry wrote this (format %1).</source>
+        <translation>此内容由更新版本的 Arcferry 写入（格式 %1）。</translation>
+    </message>
+    <message>
+        <source>Install that release.</source>
+        <translation>请安装该版本。</translation>
+    </message>
+    <message>
+        <source>Solid RAR 4 archives need the program %1, which cannot be started.</source>
+        <translation>解压固实 RAR 4 压缩包需要程序 %1，但该程序无法启动。</translation>
+    </message>
+    <message>
+        <source>Install unar, or name unrar in the setting &quot;unpacker&quot;.</source>
+        <translation>请安装 unar，或在设置项“unpacker”中指定 unrar。</translation>
+    </message>
+    <message>
+        <source>The system reports: %1.</source>
+        <translation>系统报告：%1。</translation>
+    </message>
+    <message>
+        <source>Check the disk, its free space and the permissions, then try again.</source>
+        <translation>请检查磁盘、剩余空间和权限，然后重试。</translation>
+    </message>
+    <message>
+        <source>This disk is %1 short: the packet needs %2, and %3 is free.</source>
+        <translation>磁盘空间还差 %1：数据包需要 %2，现有 %3 可用。</translation>
+    </message>
+    <message>
+        <source>Free some space, then try again.</source>
+        <translation>请腾出空间后重试。</translation>
+    </message>
+    <message>
+        <source>Another job is running on this site.</source>
+        <translation>本站点有另一项任务正在运行。</translation>
+    </message>
+    <message>
+        <source>Try again when it has finished.</source>
+        <translation>请等它结束后重试。</translation>
+    </message>
+    <message>
+        <source>Another program holds the database locked.</source>
+        <translation>数据库被另一个程序锁定。</translation>
+    </message>
+    <message>
+        <source>The database reports: %1.</source>
+        <translation>数据库报告：%1。</translation>
+    </message>
+    <message>
+        <source>Check the database and its disk, then try again.</source>
+        <translation>请检查数据库及其磁盘，然后重试。</translation>
+    </message>
+    <message>
+        <source>Run %1 was begun on another database, so nobody can tell here whether it was saved.</source>
+        <translation>批次 %1 是在另一个数据库上开始的，在此无法判断它是否已保存。</translation>
+    </message>
+    <message>
+        <source>Point the setting &quot;target&quot; at that database again.</source>
+        <translation>请将设置项“target”改回那个数据库。</translation>
+    </message>
+    <message>
+        <source>The picture store&apos;s marker file is missing, so this folder may not be the store.</source>
+        <translation>找不到影像库的标记文件，此文件夹可能不是影像库。</translation>
+    </message>
+    <message>
+        <source>Mount the store&apos;s disk or share, then try again.</source>
+        <translation>请挂载影像库所在的磁盘或共享目录，然后重试。</translation>
+    </message>
+    <message>
+        <source>The packet is still arriving.</source>
+        <translation>数据包仍在传输中。</translation>
+    </message>
+    <message>
+        <source>Try again when the transfer has finished.</source>
+        <translation>请等传输结束后重试。</translation>
+    </message>
+    <message>
+        <source>The packet waits for the sender&apos;s earlier packet %1.</source>
+        <translation>此数据包须等待同一发送方更早的数据包 %1。</translation>
+    </message>
+    <message>
+        <source>Import that one first, or set it aside.</source>
+        <translation>请先导入那个数据包，或将其搁置。</translation>
+    </message>
+    <message>
+        <source>No packet has come from %2 for %1, which was a working day.</source>
+        <translation>%1 是工作日，但未收到 %2 当天的数据包。</translation>
+    </message>
+    <message>
+        <source>Ask the sender for it. If the day was a holiday, import this year&apos;s holiday calendar.</source>
+        <translation>请向发送方索取。如果当天是节假日，请导入本年度的节假日表。</translation>
+    </message>
+    <message>
+        <source>The alert mail could not be sent: %1.</source>
+        <translation>告警邮件未能发出：%1。</translation>
+    </message>
+    <message>
+        <source>Check the mail settings and the mail server.</source>
+        <translation>请检查邮件设置和邮件服务器。</translation>
+    </message>
+    <message>
+        <source>This run&apos;s midfiles have been cleared away.</source>
+        <translation>此批次的中间文件已被清理。</translation>
+    </message>
+    <message>
+        <source>Try the packet again to see its lines.</source>
+        <translation>请重试该数据包，即可查看其中各行。</translation>
+    </message>
+    <message>
+        <source>Something unforeseen happened: %1.</source>
+        <translation>发生意外错误：%1。</translation>
+    </message>
+    <message>
+        <source>Try again, and report this message if it stays.</source>
+        <translation>请重试；如果问题依旧，请上报此消息。</translation>
+    </message>
+    <message>
+        <source>The archive lacks its end or one of its volumes.</source>
+        <translation>压缩包缺少结尾或某个分卷。</translation>
+    </message>
+    <message>
+        <source>Ask the sender to send it again.</source>
+        <translation>请发送方重新发送。</translation>
+    </message>
+    <message>
+        <source>The archive is damaged (%1).</source>
+        <translation>压缩包已损坏（%1）。</translation>
+    </message>
+    <message>
+        <source>Ask the sender to pack and send it again.</source>
+        <translation>请发送方重新打包并发送。</translation>
+    </message>
+    <message>
+        <source>The archive is packed in a way that cannot be read (%1).</source>
+        <translation>无法读取以这种方式打包的压缩包（%1）。</translation>
+    </message>
+    <message>
+        <source>Ask the sender for an ordinary zip, RAR, 7z or tar file without a password.</source>
+        <translation>请发送方提供不带密码的普通 zip、RAR、7z 或 tar 文件。</translation>
+    </message>
+    <message>
+        <source>The packet has more than %1 members.</source>
+        <translation>数据包内的文件超过 %1 个。</translation>
+    </message>
+    <message>
+        <source>Ask the sender to split it, or raise the setting &quot;limits.members&quot;.</source>
+        <translation>请发送方拆分数据包，或调高设置项“limits.members”。</translation>
+    </message>
+    <message>
+        <source>The packet unpacks to more than %1.</source>
+        <translation>数据包解压后超过 %1。</translation>
+    </message>
+    <message>
+        <source>Ask the sender to split it, or raise the setting &quot;limits.unpacked_mb&quot;.</source>
+        <translation>请发送方拆分数据包，或调高设置项“limits.unpacked_mb”。</translation>
+    </message>
+    <message>
+        <source>This member is a link or a special file.</source>
+        <translation>包内此项是链接或特殊文件。</translation>
+    </message>
+    <message>
+        <source>Ask the sender to pack the file itself.</source>
+        <translation>请发送方打包文件本身。</translation>
+    </message>
+    <message>
+        <source>This member&apos;s path is absolute, leads upwards or is no valid file name.</source>
+        <translation>包内此文件的路径是绝对路径、指向上级目录，或不是有效的文件名。</translation>
+    </message>
+    <message>
+        <source>Ask the sender to pack the files from inside their folder.</source>
+        <translation>请发送方进入文件所在的文件夹后再打包。</translation>
+    </message>
+    <message>
+        <source>This member&apos;s name is not valid %1.</source>
+        <translation>包内此文件的名称不是有效的 %1 编码。</translation>
+    </message>
+    <message>
+        <source>Set &quot;encoding&quot; or &quot;name_encoding&quot; to what the sender uses, for example GB18030.</source>
+        <translation>请将“encoding”或“name_encoding”设为发送方所用的编码，例如 GB18030。</translation>
+    </message>
+    <message>
+        <source>The packet holds this name twice.</source>
+        <translation>此名称在数据包中出现了两次。</translation>
+    </message>
+    <message>
+        <source>Ask the sender to pack each file once.</source>
+        <translation>请发送方每个文件只打包一次。</translation>
+    </message>
+    <message>
+        <source>Nothing accounts for this member: no mapping reads it, and it is no scan in a dossier&apos;s folder.</source>
+        <translation>包内此文件用途不明：没有映射读取它，它也不是案卷文件夹中的扫描件。</translation>
+    </message>
+    <message>
+        <source>Ask the sender to leave it out, or add a mapping for it.</source>
+        <translation>请发送方去掉此文件，或为它添加映射。</translation>
+    </message>
+    <message>
+        <source>Ask the sender to build the packet again.</source>
+        <translation>请发送方重新生成数据包。</translation>
+    </message>
+    <message>
+        <source>The member %1 and the packet&apos;s manifest do not agree.</source>
+        <translation>包内文件 %1 与数据包的校验清单不符。</translation>
+    </message>
+    <message>
+        <source>The same day&apos;s packet %1 was imported, so this one was moved to %2.</source>
+        <translation>同一天的数据包 %1 已导入，因此本数据包已移至 %2。</translation>
+    </message>
+    <message>
+        <source>Make sure that the later packet holds all its records.</source>
+        <translation>请确认后来的数据包含有本数据包的全部记录。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; holds bytes that are not valid %2.</source>
+        <translation>“%1”含有不符合 %2 编码的字节。</translation>
+    </message>
+    <message>
+        <source>Set &quot;encoding&quot; to what the sender uses, for example GB18030 or UTF-8.</source>
+        <translation>请将“encoding”设为发送方所用的编码，例如 GB18030 或 UTF-8。</translation>
+    </message>
+    <message>
+        <source>This line is longer than %1.</source>
+        <translation>此行长度超过 %1。</translation>
+    </message>
+    <message>
+        <source>Look for an unclosed quote or missing line ends, or raise the setting &quot;limits.line_kb&quot;.</source>
+        <translation>请检查是否有未闭合的引号或缺少换行符，或调高设置项“limits.line_kb”。</translation>
+    </message>
+    <message>
+        <source>A quote is not closed, or text follows the closing quote: %1</source>
+        <translation>引号未闭合，或闭合引号之后还有文字：%1</translation>
+    </message>
+    <message>
+        <source>Put the whole value in quotes, and double each quote inside it.</source>
+        <translation>请将整个值放在引号内，值中的每个引号写两次。</translation>
+    </message>
+    <message>
+        <source>The line has %2 fields where %3 are expected: %1</source>
+        <translation>此行有 %2 个字段，应为 %3 个：%1</translation>
+    </message>
+    <message>
+        <source>Put a value that holds the separator in quotes, and check that the separator is &quot;%4&quot;.</source>
+        <translation>请给含有分隔符的值加上引号，并确认分隔符是“%4”。</translation>
+    </message>
+    <message>
+        <source>The header has the column &quot;%1&quot; twice, or the mapping does not know it.</source>
+        <translation>表头中的列“%1”重复，或映射中没有此列。</translation>
+    </message>
+    <message>
+        <source>Remove the column, or add it to the mapping&apos;s fields.</source>
+        <translation>请删除此列，或将它加入映射的字段。</translation>
+    </message>
+    <message>
+        <source>The header lacks the column &quot;%1&quot;.</source>
+        <translation>表头缺少列“%1”。</translation>
+    </message>
+    <message>
+        <source>Ask the sender to add it, or remove it from the mapping&apos;s fields.</source>
+        <translation>请发送方补上此列，或将它从映射的字段中删除。</translation>
+    </message>
+    <message>
+        <source>The file should begin with a header that names its columns, but begins: %1</source>
+        <translation>文件应以列出列名的表头开始，实际开头却是：%1</translation>
+    </message>
+    <message>
+        <source>Add the header, or check the mapping&apos;s &quot;header&quot; and &quot;separator&quot;.</source>
+        <translation>请补上表头，或检查映射的“header”和“separator”。</translation>
+    </message>
+    <message>
+        <source>A database error stands in place of data: %1</source>
+        <translation>本应是数据的位置出现了数据库报错：%1</translation>
+    </message>
+    <message>
+        <source>Ask the sender to mend the export and run it again.</source>
+        <translation>请发送方修复导出程序后重新导出。</translation>
+    </message>
+    <message>
+        <source>The sender counted %1 rows, but the file holds %2.</source>
+        <translation>发送方统计为 %1 行，但文件中有 %2 行。</translation>
+    </message>
+    <message>
+        <source>Ask the sender to export it again.</source>
+        <translation>请发送方重新导出。</translation>
+    </message>
+    <message>
+        <source>The value is missing.</source>
+        <translation>此值为空。</translation>
+    </message>
+    <message>
+        <source>Fill it in.</source>
+        <translation>请补填。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is too long for %2.</source>
+        <translation>“%1”太长，超出 %2 的长度。</translation>
+    </message>
+    <message>
+        <source>Shorten it, or have the column widened.</source>
+        <translation>请缩短此值，或请管理员加宽此列。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; holds a NUL character.</source>
+        <translation>“%1”含有 NUL 字符。</translation>
+    </message>
+    <message>
+        <source>Remove it. If the file is UTF-16, save it with a byte order mark.</source>
+        <translation>请删除该字符。如果文件是 UTF-16 编码，请带字节顺序标记（BOM）保存。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number.</source>
+        <translation>“%1”不是数字。</translation>
+    </message>
+    <message>
+        <source>Write it in digits, like 1234.50.</source>
+        <translation>请用阿拉伯数字书写，如 1234.50。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has more decimals than %2 keeps.</source>
+        <translation>“%1”的小数位数超出 %2 的范围。</translation>
+    </message>
+    <message>
+        <source>Correct it, or add ROUND to the column&apos;s rule.</source>
+        <translation>请更正，或在此列的规则中加上 ROUND。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has more digits than %2 keeps.</source>
+        <translation>“%1”的位数超出 %2 的范围。</translation>
+    </message>
+    <message>
+        <source>Correct it, or have the column widened.</source>
+        <translation>请更正，或请管理员加宽此列。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a number that lost digits when it was exported.</source>
+        <translation>数字“%1”在导出时丢失了位数。</translation>
+    </message>
+    <message>
+        <source>Ask the sender to export this column as text.</source>
+        <translation>请发送方将此列按文本导出。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a date, or not in the expected form.</source>
+        <translation>“%1”不是日期，或格式不符。</translation>
+    </message>
+    <message>
+        <source>Write a real date, like 2014-06-09 or as the rule&apos;s mask says.</source>
+        <translation>请填写真实存在的日期，格式如 2014-06-09，或与规则中的日期格式一致。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not say which part is the year, the month and the day.</source>
+        <translation>无法分辨“%1”中的年、月、日。</translation>
+    </message>
+    <message>
+        <source>Write it like 2014-06-09, or give the column a rule with a mask, like TO_DATE(field, &apos;DD/MM/YYYY&apos;).</source>
+        <translation>请写成 2014-06-09 的形式，或为此列设置带日期格式的规则，如 TO_DATE(field, &apos;DD/MM/YYYY&apos;)。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has a time of day, which a date column would drop.</source>
+        <translation>“%1”带有时分秒，存入日期列会丢失。</translation>
+    </message>
+    <message>
+        <source>Remove the time, or add TRUNC to the column&apos;s rule.</source>
+        <translation>请去掉时间，或在此列的规则中加上 TRUNC。</translation>
+    </message>
+    <message>
+        <source>The rule divides %1 by zero.</source>
+        <translation>规则计算时出现 %1 除以零。</translation>
+    </message>
+    <message>
+        <source>Correct the row, or guard the divisor with NULLIF.</source>
+        <translation>请更正此行，或用 NULLIF 处理除数。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not in the code list %2.</source>
+        <translation>“%1”不在代码表 %2 中。</translation>
+    </message>
+    <message>
+        <source>Correct it, or add it to the list.</source>
+        <translation>请更正，或将它加入代码表。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not have the form %2.</source>
+        <translation>“%1”不符合格式 %2。</translation>
+    </message>
+    <message>
+        <source>Correct it.</source>
+        <translation>请更正。</translation>
+    </message>
+    <message>
+        <source>The length of &quot;%1&quot; is outside %2.</source>
+        <translation>“%1”的长度不在 %2 范围内。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is outside %2.</source>
+        <translation>“%1”不在 %2 范围内。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no valid resident ID number.</source>
+        <translation>“%1”不是有效的居民身份证号码。</translation>
+    </message>
+    <message>
+        <source>Compare it with the scanned card.</source>
+        <translation>请与身份证扫描件核对。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not in %2, neither in this packet nor in the archive.</source>
+        <translation>在本数据包和档案库的 %2 中都找不到“%1”。</translation>
+    </message>
+    <message>
+        <source>Correct it, or import the record that it refers to first.</source>
+        <translation>请更正，或先导入它所引用的记录。</translation>
+    </message>
+    <message>
+        <source>The row (%1) breaks the rule %2.</source>
+        <translation>此行（%1）不满足规则 %2。</translation>
+    </message>
+    <message>
+        <source>Correct the row.</source>
+        <translation>请更正此行。</translation>
+    </message>
+    <message>
+        <source>The key &quot;%1&quot; is in the packet already, at line %2 of %3.</source>
+        <translation>主键“%1”在数据包中重复，已见于 %3 第 %2 行。</translation>
+    </message>
+    <message>
+        <source>Remove or correct one of the two rows.</source>
+        <translation>请删除或更正其中一行。</translation>
+    </message>
+    <message>
+        <source>No row of %2 matches &quot;%1&quot;.</source>
+        <translation>%2 中没有与“%1”匹配的行。</translation>
+    </message>
+    <message>
+        <source>Ask the sender for the missing row, or correct the value.</source>
+        <translation>请向发送方索取缺少的行，或更正此值。</translation>
+    </message>
+    <message>
+        <source>The mapping names no table for &quot;%1&quot;.</source>
+        <translation>映射没有为“%1”指定目标表。</translation>
+    </message>
+    <message>
+        <source>Correct it, or add it to the mapping&apos;s route.</source>
+        <translation>请更正，或将它加入映射的分表规则（route）。</translation>
+    </message>
+    <message>
+        <source>The packet has &quot;%1&quot; where the archived row %3 has &quot;%2&quot;.</source>
+        <translation>数据包中的值是“%1”，而已归档的行 %3 中是“%2”。</translation>
+    </message>
+    <message>
+        <source>If the packet is a correction, import it with --supersede.</source>
+        <translation>如果此数据包用于更正，请使用“更正导入”（--supersede）。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; replaces &quot;%2&quot; in the archived row %3.</source>
+        <translation>已归档的行 %3 中，“%2”被替换为“%1”。</translation>
+    </message>
+    <message>
+        <source>The old value is kept, and undoing the run brings it back.</source>
+        <translation>旧值已保留，撤销此批次即可恢复。</translation>
+    </message>
+    <message>
+        <source>The archived row %1 comes from the later packet %2.</source>
+        <translation>已归档的行 %1 来自更晚的数据包 %2。</translation>
+    </message>
+    <message>
+        <source>Undo run %3 first, or send the correction in a packet that is later still.</source>
+        <translation>请先撤销批次 %3，或用日期更晚的数据包发送更正。</translation>
+    </message>
+    <message>
+        <source>The database rejects the row %1: %2.</source>
+        <translation>数据库拒绝了行 %1：%2。</translation>
+    </message>
+    <message>
+        <source>Correct the row, or ask the database&apos;s administrator.</source>
+        <translation>请更正此行，或联系数据库管理员。</translation>
+    </message>
+    <message>
+        <source>This file is no JPEG picture.</source>
+        <translation>此文件不是 JPEG 图像。</translation>
+    </message>
+    <message>
+        <source>Scan the page again, and save it as JPEG.</source>
+        <translation>请重新扫描此页，并保存为 JPEG。</translation>
+    </message>
+    <message>
+        <source>This picture is cut short.</source>
+        <translation>此图像不完整。</translation>
+    </message>
+    <message>
+        <source>Ask the sender for the whole file, or scan the page again.</source>
+        <translation>请向发送方索取完整的文件，或重新扫描此页。</translation>
+    </message>
+    <message>
+        <source>The scan %1 is listed, but is not in the packet.</source>
+        <translation>扫描明细中列有扫描件 %1，但数据包中没有。</translation>
+    </message>
+    <message>
+        <source>Add the file, or correct the list.</source>
+        <translation>请补上此文件，或更正扫描明细。</translation>
+    </message>
+    <message>
+        <source>This scan is in the packet, but not in its list of pages.</source>
+        <translation>此扫描件在数据包中，但未列入扫描明细。</translation>
+    </message>
+    <message>
+        <source>Add it to the list, or leave the file out.</source>
+        <translation>请将它加入扫描明细，或去掉此文件。</translation>
+    </message>
+    <message>
+        <source>The scan %1 is listed already, at line %2.</source>
+        <translation>扫描件 %1 已在第 %2 行列出。</translation>
+    </message>
+    <message>
+        <source>Give each page its own file.</source>
+        <translation>每一页请使用单独的文件。</translation>
+    </message>
+    <message>
+        <source>The scan (SHA-256 %1) is not the one archived for page %3 (SHA-256 %2).</source>
+        <translation>此扫描件（SHA-256 %1）与页 %3 已归档的扫描件（SHA-256 %2）不同。</translation>
+    </message>
+    <message>
+        <source>The summary gives %1 pages for %2, but the list of pages has %3.</source>
+        <translation>扫描汇总中 %2 为 %1 页，但扫描明细中有 %3 页。</translation>
+    </message>
+    <message>
+        <source>Correct the summary or the list.</source>
+        <translation>请更正扫描汇总或扫描明细。</translation>
+    </message>
+    <message>
+        <source>The summary has no row for the pages of %1.</source>
+        <translation>扫描汇总中没有与 %1 各页对应的行。</translation>
+    </message>
+    <message>
+        <source>The page has &quot;%1&quot; where its summary row has &quot;%2&quot;.</source>
+        <translation>此页的值是“%1”，而对应的汇总行是“%2”。</translation>
+    </message>
+    <message>
+        <source>The archive number %1 is neither in this packet nor in the archive.</source>
+        <translation>归档号 %1 既不在本数据包中，也不在档案库中。</translation>
+    </message>
+    <message>
+        <source>Correct it, or send the dossier&apos;s record with its scans.</source>
+        <translation>请更正，或将案卷的业务记录与扫描件一同发送。</translation>
+    </message>
+    <message>
+        <source>The later run %2 (%3) relies on the row %1.</source>
+        <translation>之后的批次 %2（%3）依赖于行 %1。</translation>
+    </message>
+    <message>
+        <source>Undo that run first.</source>
+        <translation>请先撤销那个批次。</translation>
+    </message>
+    <message>
+        <source>The row %1 was changed or deleted after the import.</source>
+        <translation>行 %1 在导入后被修改或删除过。</translation>
+    </message>
+    <message>
+        <source>Put back the imported values first.</source>
+        <translation>请先恢复为导入时的值。</translation>
+    </message>
+    <message>
+        <source>Rows that no import brought refer to %1, which would go.</source>
+        <translation>%1 将被删除，但有并非通过导入产生的行引用了它。</translation>
+    </message>
+    <message>
+        <source>Remove those rows first.</source>
+        <translation>请先删除那些行。</translation>
+    </message>
+    <message>
+        <source>The run&apos;s record is missing or was altered.</source>
+        <translation>此批次的记录文件丢失或被改动过。</translation>
+    </message>
+    <message>
+        <source>Restore it from a backup of the picture store.</source>
+        <translation>请从影像库的备份中恢复。</translation>
+    </message>
+    <message>
+        <source>The run was cancelled.</source>
+        <translation>此批次已取消。</translation>
+    </message>
+    <message>
+        <source>Nothing was changed; start it again when you are ready.</source>
+        <translation>未做任何更改，可随时重新开始。</translation>
+    </message>
+</context>
+<context>
+    <name>QObject</name>
+    <message>
+        <source>%1 is no known encoding.</source>
+        <translation>无法识别编码 %1。</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>%1 列</translation>
+    </message>
+    <message>
+        <source>Preparing</source>
+        <translation>准备</translation>
+    </message>
+    <message>
+        <source>Unpacking</source>
+        <translation>解压</translation>
+    </message>
+    <message>
+        <source>Checking</source>
+        <translation>校验</translation>
+    </message>
+    <message>
+        <source>Loading</source>
+        <translation>装载</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Finishing</source>
+        <translation>收尾</translation>
+    </message>
+    <message>
+        <source>This is not valid TOML in UTF-8 (%1).</source>
+        <translation>这不是有效的 UTF-8 编码 TOML（%1）。</translation>
+    </message>
+    <message>
+        <source>%1 is no setting here; these are: %2.</source>
+        <translation>此处没有设置项 %1；可用的有：%2。</translation>
+    </message>
+    <message>
+        <source>The line &quot;format = %1&quot; is missing.</source>
+        <translation>缺少“format = %1”这一行。</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>缺少 %1。</translation>
+    </message>
+    <message>
+        <source>%1 must be text in quotes.</source>
+        <translation>%1 必须是带引号的文本。</translation>
+    </message>
+    <message>
+        <source>%1 must be true or false.</source>
+        <translation>%1 必须是 true 或 false。</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number, 0 or more.</source>
+        <translation>%1 必须是不小于 0 的整数。</translation>
+    </message>
+    <message>
+        <source>%1 must be one of: %2.</source>
+        <translation>%1 必须是以下之一：%2。</translation>
+    </message>
+    <message>
+        <source>%1 must be a list of texts in quotes.</source>
+        <translation>%1 必须是由带引号的文本组成的列表。</translation>
+    </message>
+    <message>
+        <source>%1 must be a table of settings.</source>
+        <translation>%1 必须是由设置项组成的 TOML 表。</translation>
+    </message>
+    <message>
+        <source>%1 must be a list of tables.</source>
+        <translation>%1 必须是由 TOML 表组成的列表。</translation>
+    </message>
+    <message>
+        <source>The target &quot;%1&quot; is not supported. Write it as sqlite:PATH.</source>
+        <translation>不支持目标库“%1”。请写成 sqlite:路径 的形式。</translation>
+    </message>
+    <message>
+        <source>The target has no ledger. If it is the right database, run &quot;arcferry-cli init&quot;.</source>
+        <translation>目标库中没有台账。如果确认数据库无误，请运行“arcferry-cli init”。</translation>
+    </message>
+    <message>
+        <source>rows of another table refer to it</source>
+        <translation>另一张表中有行引用了它</translation>
+    </message>
+    <message>
+        <source>it changed %1 rows instead of one</source>
+        <translation>应更改 1 行，实际更改了 %1 行</translation>
+    </message>
+    <message>
+        <source>%1 is not in the inbox.</source>
+        <translation>%1 不在接收目录中。</translation>
+    </message>
+    <message>
+        <source>%1 set the packet %2 aside, in %3.</source>
+        <translation>%1 搁置了数据包 %2，现存于 %3。</translation>
+    </message>
+    <message>
+        <source>There is no file %1.</source>
+        <translation>文件 %1 不存在。</translation>
+    </message>
+    <message>
+        <source>%1 is left to the database.</source>
+        <translation>%1 由数据库自行填写。</translation>
+    </message>
+    <message>
+        <source>The field %1 goes to no column.</source>
+        <translation>字段 %1 未对应任何列。</translation>
+    </message>
+    <message>
+        <source>If the rows have scans, name the field with the archive number: dossier = &quot;...&quot;</source>
+        <translation>如果这些行带有扫描件，请指定归档号所在的字段：dossier = &quot;...&quot;</translation>
+    </message>
+    <message>
+        <source>The summary and the list of pages must both have a column with role = &quot;paper&quot;, or neither.</source>
+        <translation>扫描汇总和扫描明细必须都有 role = &quot;paper&quot; 的列，或者都没有。</translation>
+    </message>
+    <message>
+        <source>Arcferry needs attention: %1</source>
+        <translation>Arcferry 有事项待处理：%1</translation>
+    </message>
+    <message>
+        <source>the server, the sender or the recipient is missing</source>
+        <translation>未设置服务器、发件人或收件人</translation>
+    </message>
+    <message>
+        <source>%1 is a real site; invented records must not get into it.</source>
+        <translation>%1 是正式站点，不能放入虚构的记录。</translation>
+    </message>
+    <message>
+        <source>%1 is a site already, with another target or encoding. Change those in its arcferry.toml.</source>
+        <translation>%1 已是站点，且目标库或编码不同。请在它的 arcferry.toml 中修改。</translation>
+    </message>
+    <message>
+        <source>%1 is a file, not a folder.</source>
+        <translation>%1 是文件，不是文件夹。</translation>
+    </message>
+    <message>
+        <source>The table %1 is missing, and cannot be made while the column %2 has no type.</source>
+        <translation>表 %1 不存在；列 %2 未指定类型，因此无法建表。</translation>
+    </message>
+    <message>
+        <source>No column has key = true, so a row sent twice could not be recognised.</source>
+        <translation>没有任何列设置 key = true，无法识别重复发送的行。</translation>
+    </message>
+    <message>
+        <source>A job is running.</source>
+        <translation>有任务正在运行。</translation>
+    </message>
+    <message>
+        <source>Something needs your attention.</source>
+        <translation>有事项需要您处理。</translation>
+    </message>
+    <message>
+        <source>One packet is waiting.</source>
+        <translation>有 1 个数据包待导入。</translation>
+    </message>
+    <message>
+        <source>%1 packets are waiting.</source>
+        <translation>有 %1 个数据包待导入。</translation>
+    </message>
+    <message>
+        <source>Today&apos;s packets are archived.</source>
+        <translation>今日的数据包已归档。</translation>
+    </message>
+    <message>
+        <source>No packet has been imported today, and none is waiting.</source>
+        <translation>今日尚未导入数据包，也没有待导入的数据包。</translation>
+    </message>
+    <message>
+        <source>The database can be written and suits all mappings. It holds %1 imports.</source>
+        <translation>数据库可写入，且与所有映射相符。其中已有 %1 次导入。</translation>
+    </message>
+    <message>
+        <source>All folders can be written. The picture store has %1 free.</source>
+        <translation>所有文件夹均可写入。影像库剩余空间 %1。</translation>
+    </message>
+    <message>
+        <source>Arcferry test mail</source>
+        <translation>Arcferry 测试邮件</translation>
+    </message>
+    <message>
+        <source>Alerts from the site %1 will come like this.</source>
+        <translation>站点 %1 的告警将以这种方式发送。</translation>
+    </message>
+    <message>
+        <source>The server has taken a test mail.</source>
+        <translation>服务器已接收测试邮件。</translation>
+    </message>
+    <message>
+        <source>%1 is no import that could be undone: it does not exist, changed nothing, or is undone already.</source>
+        <translation>%1 不是可撤销的导入批次：它不存在、未做任何更改，或已被撤销。</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>待导入</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>运行中</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <translation>已导入</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>Held</source>
+        <translation>已暂扣</translation>
+    </message>
+    <message>
+        <source>Superseded</source>
+        <translation>已被更正</translation>
+    </message>
+    <message>
+        <source>Undone</source>
+        <translation>已撤销</translation>
+    </message>
+    <message>
+        <source>Set aside</source>
+        <translation>已搁置</translation>
+    </message>
+    <message>
+        <source>it is no zip, RAR, 7z or tar file</source>
+        <translation>不是 zip、RAR、7z 或 tar 文件</translation>
+    </message>
+    <message>
+        <source>it has a password</source>
+        <translation>设有密码</translation>
+    </message>
+    <message>
+        <source>a header is broken</source>
+        <translation>文件头已损坏</translation>
+    </message>
+    <message>
+        <source>%1 is not named like a zip, RAR, 7z or tar file.</source>
+        <translation>%1 的文件名不像 zip、RAR、7z 或 tar 文件。</translation>
+    </message>
+    <message>
+        <source>the compressed data is broken</source>
+        <translation>压缩数据已损坏</translation>
+    </message>
+    <message>
+        <source>a member does not match its checksum</source>
+        <translation>包内有文件与其校验和不符</translation>
+    </message>
+    <message>
+        <source>zip method %1</source>
+        <translation>zip 压缩方法 %1</translation>
+    </message>
+    <message>
+        <source>%1 is no range for this column. Write it like 1..360, 0.. or ..2030-12-31.</source>
+        <translation>%1 不是适用于此列的范围。请写成 1..360、0.. 或 ..2030-12-31 的形式。</translation>
+    </message>
+    <message>
+        <source>%1 is not among the mapping&apos;s columns.</source>
+        <translation>映射中没有列 %1。</translation>
+    </message>
+    <message>
+        <source>The mapping has no code list %1.</source>
+        <translation>映射中没有代码表 %1。</translation>
+    </message>
+    <message>
+        <source>Write a reference as table.column.</source>
+        <translation>引用请写成“表名.列名”。</translation>
+    </message>
+    <message>
+        <source>The code list %1 gives the code %2 two meanings.</source>
+        <translation>代码表 %1 中的代码 %2 有两种含义。</translation>
+    </message>
+    <message>
+        <source>A date mask cannot hold %1. It takes YYYY, RR, MM, MON, DD, HH24, MI, SS, FF, AM, signs, and text in double quotes.</source>
+        <translation>日期格式中不能有 %1。可用的有 YYYY、RR、MM、MON、DD、HH24、MI、SS、FF、AM、标点符号，以及双引号内的文本。</translation>
+    </message>
+    <message>
+        <source>The mask has no year.</source>
+        <translation>日期格式中没有年份。</translation>
+    </message>
+    <message>
+        <source>The mask names a part of the date twice. Minutes are MI, and months MM.</source>
+        <translation>日期格式中有一部分重复。分钟是 MI，月份是 MM。</translation>
+    </message>
+    <message>
+        <source>A date is cut to &apos;DD&apos;, &apos;MM&apos; or &apos;YYYY&apos;.</source>
+        <translation>日期只能截断到 &apos;DD&apos;、&apos;MM&apos; 或 &apos;YYYY&apos;。</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>数字</translation>
+    </message>
+    <message>
+        <source>a date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>a condition</source>
+        <translation>条件</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not %2.</source>
+        <translation>&apos;%1&apos; 不是%2。</translation>
+    </message>
+    <message>
+        <source>Beside SUM, COUNT, AVG, MIN or MAX, a field must stand inside one of them.</source>
+        <translation>使用 SUM、COUNT、AVG、MIN 或 MAX 时，字段必须写在这些函数之内。</translation>
+    </message>
+    <message>
+        <source>Nothing is named %1 here. Text needs &apos;single quotes&apos;.</source>
+        <translation>此处没有名为 %1 的项。文本须加半角 &apos;单引号&apos;。</translation>
+    </message>
+    <message>
+        <source>There is no function %1.</source>
+        <translation>没有函数 %1。</translation>
+    </message>
+    <message>
+        <source>%1 takes %2 arguments, not %3.</source>
+        <translation>%1 需要 %2 个参数，而不是 %3 个。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used here.</source>
+        <translation>此处不能使用 %1。</translation>
+    </message>
+    <message>
+        <source>This is %1, where %2 is needed.</source>
+        <translation>此处需要%2，实际却是%1。</translation>
+    </message>
+    <message>
+        <source>Say how to put these fields in order: with TO_NUMBER, TO_DATE or TO_CHAR.</source>
+        <translation>请用 TO_NUMBER、TO_DATE 或 TO_CHAR 指明这些字段如何比较大小。</translation>
+    </message>
+    <message>
+        <source>%1 needs a constant here.</source>
+        <translation>%1 在此处需要常量。</translation>
+    </message>
+    <message>
+        <source>the file that it is joined to</source>
+        <translation>所关联的文件</translation>
+    </message>
+    <message>
+        <source>The database has no table %1. &quot;arcferry-cli init&quot; makes missing tables.</source>
+        <translation>数据库中没有表 %1。可用“arcferry-cli init”创建缺少的表。</translation>
+    </message>
+    <message>
+        <source>The table %1 has no column %2.</source>
+        <translation>表 %1 中没有列 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is not among the fields.</source>
+        <translation>字段中没有 %1。</translation>
+    </message>
+    <message>
+        <source>%1 is named twice.</source>
+        <translation>%1 重复出现。</translation>
+    </message>
+    <message>
+        <source>The separator cannot be empty, or hold a quote or a line end.</source>
+        <translation>分隔符不能为空，也不能含有引号或换行符。</translation>
+    </message>
+    <message>
+        <source>%1 is no type. Use varchar(40), text, integer, numeric(18,2), date or timestamp.</source>
+        <translation>%1 不是有效的类型。请使用 varchar(40)、text、integer、numeric(18,2)、date 或 timestamp。</translation>
+    </message>
+    <message>
+        <source>A check needs exactly one of: %1.</source>
+        <translation>每项校验必须且只能有以下之一：%1。</translation>
+    </message>
+    <message>
+        <source>A code list needs exactly one of: values, file, table.</source>
+        <translation>代码表必须且只能有以下之一：values、file、table。</translation>
+    </message>
+    <message>
+        <source>Give either miss or miss_value.</source>
+        <translation>miss 和 miss_value 只能设置一个。</translation>
+    </message>
+    <message>
+        <source>Only scan lists take a route. Give records a mapping per table, each with a filter.</source>
+        <translation>只有扫描汇总和扫描明细可以设置 route。业务记录请为每张表各建一个映射，并分别设置 filter。</translation>
+    </message>
+    <message>
+        <source>The options of a regular expression are i, c, n and m.</source>
+        <translation>正则表达式的选项只有 i、c、n 和 m。</translation>
+    </message>
+    <message>
+        <source>This is no regular expression (%1).</source>
+        <translation>这不是有效的正则表达式（%1）。</translation>
+    </message>
+    <message>
+        <source>The column %1 has no rule, and no field has its name.</source>
+        <translation>列 %1 没有规则，也没有同名的字段。</translation>
+    </message>
+    <message>
+        <source>The mapping makes %1 a %2, but the table has it as %3, which would change its values.</source>
+        <translation>映射将 %1 定为 %2，而表中是 %3，存入后值会改变。</translation>
+    </message>
+    <message>
+        <source>The key column %1 cannot hold an aggregate, or a value that differs from run to run.</source>
+        <translation>主键列 %1 不能使用聚合函数，也不能使用随批次变化的值。</translation>
+    </message>
+    <message>
+        <source>The default of %1 differs from run to run, so a row sent twice would seem changed.</source>
+        <translation>%1 的默认值随批次变化，重复发送的行会被误认为有改动。</translation>
+    </message>
+    <message>
+        <source>The source&apos;s dossier field and a column with role = &quot;dossier&quot; go together.</source>
+        <translation>数据源的 dossier 字段与 role = &quot;dossier&quot; 的列必须同时设置。</translation>
+    </message>
+    <message>
+        <source>The dossier&apos;s column cannot hold an aggregate.</source>
+        <translation>归档号列不能使用聚合函数。</translation>
+    </message>
+    <message>
+        <source>A scan summary, and nothing else, needs a column with role = &quot;pages&quot;.</source>
+        <translation>扫描汇总必须有 role = &quot;pages&quot; 的列，其他映射则不能有。</translation>
+    </message>
+    <message>
+        <source>A list of pages needs a column whose rule uses SCAN_PATH.</source>
+        <translation>扫描明细必须有一列在规则中使用 SCAN_PATH。</translation>
+    </message>
+    <message>
+        <source>A list of pages cannot hold aggregates.</source>
+        <translation>扫描明细不能使用聚合函数。</translation>
+    </message>
+    <message>
+        <source>The expression has more than %1 parts; use a code list.</source>
+        <translation>表达式的组成部分超过 %1 个，请改用代码表。</translation>
+    </message>
+    <message>
+        <source>An operator is missing before %1.</source>
+        <translation>%1 之前缺少运算符。</translation>
+    </message>
+    <message>
+        <source>%1 is expected here.</source>
+        <translation>此处应为 %1。</translation>
+    </message>
+    <message>
+        <source>A value is expected here.</source>
+        <translation>此处应有一个值。</translation>
+    </message>
+    <message>
+        <source>This quote is not closed.</source>
+        <translation>此引号未闭合。</translation>
+    </message>
+    <message>
+        <source>%1 has no meaning here; type signs in their ASCII form.</source>
+        <translation>此处无法识别 %1，请使用半角符号。</translation>
+    </message>
+    <message>
+        <source>Not due</source>
+        <translation>无需导入</translation>
+    </message>
+    <message>
+        <source>Holiday</source>
+        <translation>休息日</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>无数据</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>缺包</translation>
+    </message>
+    <message>
+        <source>This is no holiday calendar: it must be JSON in UTF-8, with &quot;year&quot; and &quot;days&quot;.</source>
+        <translation>这不是节假日表：必须是 UTF-8 编码的 JSON，并含有“year”和“days”。</translation>
+    </message>
+    <message>
+        <source>The day &quot;%1&quot; needs a date like 2025-01-26, and true or false for &quot;isOffDay&quot;.</source>
+        <translation>“%1”这一天需要形如 2025-01-26 的日期，且“isOffDay”须为 true 或 false。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1 added</source>
+        <translation>新增 %1</translation>
+    </message>
+    <message>
+        <source>%1 replaced</source>
+        <translation>替换 %1</translation>
+    </message>
+    <message>
+        <source>%1 removed</source>
+        <translation>删除 %1</translation>
+    </message>
+    <message>
+        <source>%1 unchanged</source>
+        <translation>未变 %1</translation>
+    </message>
+    <message>
+        <source>%1 held</source>
+        <translation>暂扣 %1</translation>
+    </message>
+    <message>
+        <source>%1 filtered</source>
+        <translation>过滤 %1</translation>
+    </message>
+    <message>
+        <source>%1 merged</source>
+        <translation>合并 %1</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Partly held</source>
+        <translation>部分暂扣</translation>
+    </message>
+    <message>
+        <source>Already imported</source>
+        <translation>此前已导入</translation>
+    </message>
+    <message>
+        <source>Refused</source>
+        <translation>已拒收</translation>
+    </message>
+    <message>
+        <source>Postponed</source>
+        <translation>已推迟</translation>
+    </message>
+    <message>
+        <source>Still arriving</source>
+        <translation>仍在传输</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>已取消</translation>
+    </message>
+    <message>
+        <source>Interrupted</source>
+        <translation>已中断</translation>
+    </message>
+    <message>
+        <source>Undecided</source>
+        <translation>结果未定</translation>
+    </message>
+    <message>
+        <source>Run %1 imported this packet; nothing was added.</source>
+        <translation>批次 %1 已导入过此数据包，本次未新增任何内容。</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. Faults: %1.</source>
+        <translation>未做任何更改。问题数：%1。</translation>
+    </message>
+    <message>
+        <source>The run stopped before it was saved. Nothing was changed.</source>
+        <translation>此批次在保存之前中止，未做任何更改。</translation>
+    </message>
+    <message>
+        <source>Rows: %1.</source>
+        <translation>数据行：%1。</translation>
+    </message>
+    <message>
+        <source>Scans: %1.</source>
+        <translation>扫描件：%1。</translation>
+    </message>
+    <message>
+        <source>Dossiers held: %1.</source>
+        <translation>暂扣案卷：%1。</translation>
+    </message>
+    <message>
+        <source>Warnings: %1.</source>
+        <translation>警告：%1。</translation>
+    </message>
+    <message>
+        <source>A path cannot be empty or hold control characters. Put one with backslashes in &apos;single quotes&apos;.</source>
+        <translation>路径不能为空，也不能含有控制字符。带反斜杠的路径请加半角 &apos;单引号&apos;。</translation>
+    </message>
+    <message>
+        <source>Write the times of day like 12:00, 18:30.</source>
+        <translation>时间请写成 12:00, 18:30 的形式（半角符号）。</translation>
+    </message>
+    <message>
+        <source>Somebody else has changed this file since it was opened here. Open it again.</source>
+        <translation>此文件打开之后已被他人修改。请重新打开。</translation>
+    </message>
+    <message>
+        <source>The site&apos;s folder. Default: the one that was open last.</source>
+        <translation>站点所在的文件夹。默认：上次打开的站点。</translation>
+    </message>
+    <message>
+        <source>FOLDER</source>
+        <translation>文件夹</translation>
+    </message>
+    <message>
+        <source>Start with only the tray icon showing.</source>
+        <translation>启动时只显示托盘图标。</translation>
+    </message>
+    <message>
+        <source>All mappings suit their tables.</source>
+        <translation>所有映射均与各自的表相符。</translation>
+    </message>
+    <message>
+        <source>Check every mapping against the archive&apos;s tables.</source>
+        <translation>对照档案库的表检查每个映射。</translation>
+    </message>
+    <message>
+        <source>The site&apos;s folder. Default: one in your data folder.</source>
+        <translation>站点所在的文件夹。默认：用户数据目录中的站点。</translation>
+    </message>
+    <message>
+        <source>Print one JSON object instead of text.</source>
+        <translation>输出一个 JSON 对象，而不是文本。</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>显示本帮助。</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>显示版本。</translation>
+    </message>
+    <message>
+        <source>Usage: arcferry-cli %1</source>
+        <translation>用法：arcferry-cli %1</translation>
+    </message>
+    <message>
+        <source>Exit codes: 0 done, 1 data refused, 2 wrong call or settings, 3 try again later,
+4 imported with dossiers held, 130 cancelled.</source>
+        <translation>退出码：0 完成，1 数据被拒收，2 命令或设置有误，3 请稍后重试，
+4 已导入但有案卷暂扣，130 已取消。</translation>
+    </message>
+    <message>
+        <source>An argument is empty.</source>
+        <translation>有一个参数为空。</translation>
+    </message>
+    <message>
+        <source>A command is missing.</source>
+        <translation>缺少命令。</translation>
+    </message>
+    <message>
+        <source>There is no command %1.</source>
+        <translation>没有命令 %1。</translation>
+    </message>
+    <message>
+        <source>COMMAND [OPTIONS]</source>
+        <translation>命令 [选项]</translation>
+    </message>
+    <message>
+        <source>Moves a day&apos;s records and their scans into the archive, whole or not at all.</source>
+        <translation>将一天的业务记录及其扫描件导入档案库：要么全部导入，要么完全不导入。</translation>
+    </message>
+    <message>
+        <source>No packet is waiting.</source>
+        <translation>没有待导入的数据包。</translation>
+    </message>
+    <message>
+        <source>[PACKET...]</source>
+        <translation>[数据包...]</translation>
+    </message>
+    <message>
+        <source>Import the packets named, or all that wait in the inbox.</source>
+        <translation>导入指定的数据包，或接收目录中所有待导入的数据包。</translation>
+    </message>
+    <message>
+        <source>Report what would happen, and change nothing.</source>
+        <translation>试运行：只报告结果，不做任何更改。</translation>
+    </message>
+    <message>
+        <source>Replace archived rows that differ. Their old values are kept.</source>
+        <translation>更正导入：替换内容不同的已归档行，并保留旧值。</translation>
+    </message>
+    <message>
+        <source>Hold back each faulty dossier, and import the rest.</source>
+        <translation>暂扣有问题的案卷，导入其余部分。</translation>
+    </message>
+    <message>
+        <source>Two different sites are named.</source>
+        <translation>指定了两个不同的站点。</translation>
+    </message>
+    <message>
+        <source>The site %1 is ready. Its inbox is %2.</source>
+        <translation>站点 %1 已就绪，接收目录为 %2。</translation>
+    </message>
+    <message>
+        <source>SITE</source>
+        <translation>站点</translation>
+    </message>
+    <message>
+        <source>The archive&apos;s database. Default: sqlite:archive.db, in the site.</source>
+        <translation>档案数据库。默认：站点中的 sqlite:archive.db。</translation>
+    </message>
+    <message>
+        <source>URL</source>
+        <translation>URL</translation>
+    </message>
+    <message>
+        <source>The encoding of the senders&apos; text, such as GB18030. Default: UTF-8.</source>
+        <translation>发送方文本的编码，如 GB18030。默认：UTF-8。</translation>
+    </message>
+    <message>
+        <source>NAME</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Make a site, and the tables that are missing.</source>
+        <translation>创建站点及缺少的表。</translation>
+    </message>
+    <message>
+        <source>Make a site with invented packets waiting.</source>
+        <translation>创建演示站点，内有待导入的虚构数据包。</translation>
+    </message>
+    <message>
+        <source>Not shown: %1. The load logs and --json have the first 1,000.</source>
+        <translation>另有 %1 条未显示。装载日志和 --json 中有前 1,000 条。</translation>
+    </message>
+    <message>
+        <source>Mend and import the held part: %1</source>
+        <translation>请修正并导入暂扣的部分：%1</translation>
+    </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation>警告：%1</translation>
+    </message>
+    <message>
+        <source>Error: %1</source>
+        <translation>错误：%1</translation>
+    </message>
+    <message>
+        <source>Dry run, would be: %1</source>
+        <translation>试运行，预计结果：%1</translation>
+    </message>
+    <message>
+        <source>(run %1)</source>
+        <translation>（批次 %1）</translation>
+    </message>
+    <message>
+        <source>(run %1, since undone)</source>
+        <translation>（批次 %1，后已撤销）</translation>
+    </message>
+    <message>
+        <source>FILE TABLE</source>
+        <translation>文件 表名</translation>
+    </message>
+    <message>
+        <source>Print a mapping from a sample file to a table.</source>
+        <translation>根据样例文件和目标表输出一个映射。</translation>
+    </message>
+    <message>
+        <source>What stands between the fields; \t is a tab. Default: a comma.</source>
+        <translation>字段之间的分隔符，\t 表示制表符。默认：逗号。</translation>
+    </message>
+    <message>
+        <source>TEXT</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>The sample&apos;s encoding. Default: the site&apos;s.</source>
+        <translation>样例文件的编码。默认：站点的编码。</translation>
+    </message>
+    <message>
+        <source>The next import is at %1.</source>
+        <translation>下次导入时间：%1。</translation>
+    </message>
+    <message>
+        <source>No time of day is set for the import.</source>
+        <translation>未设置每日导入时间。</translation>
+    </message>
+    <message>
+        <source>The holidays of %1 are imported.</source>
+        <translation>已导入 %1 年的节假日表。</translation>
+    </message>
+    <message>
+        <source>Keep the site&apos;s schedule until stopped, without a window.</source>
+        <translation>不开窗口，按站点的定时计划持续运行，直到被停止。</translation>
+    </message>
+    <message>
+        <source>Do what is due now, and end.</source>
+        <translation>执行当前到期的任务后退出。</translation>
+    </message>
+    <message>
+        <source>Import a year&apos;s holiday calendar, and end.</source>
+        <translation>导入一年的节假日表后退出。</translation>
+    </message>
+    <message>
+        <source>FILE</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>%1 is set aside, and holds nothing back any more.</source>
+        <translation>%1 已搁置，不再阻挡后续数据包。</translation>
+    </message>
+    <message>
+        <source>PACKET</source>
+        <translation>数据包</translation>
+    </message>
+    <message>
+        <source>Move a packet out of the inbox, so that later days go on.</source>
+        <translation>将数据包移出接收目录（搁置），以便继续导入之后的数据。</translation>
+    </message>
+    <message>
+        <source>Site %1, archive %2</source>
+        <translation>站点 %1，档案库 %2</translation>
+    </message>
+    <message>
+        <source>In the inbox:</source>
+        <translation>接收目录中：</translation>
+    </message>
+    <message>
+        <source>Held, to be mended and imported:</source>
+        <translation>已暂扣，待修正后导入：</translation>
+    </message>
+    <message>
+        <source>Set aside:</source>
+        <translation>已搁置：</translation>
+    </message>
+    <message>
+        <source>Latest runs:</source>
+        <translation>最近的批次：</translation>
+    </message>
+    <message>
+        <source>Show how today stands, what waits, and the latest runs.</source>
+        <translation>显示今日状况、待导入的数据包和最近的批次。</translation>
+    </message>
+    <message>
+        <source>How many runs to show. Default: 20.</source>
+        <translation>显示的批次数。默认：20。</translation>
+    </message>
+    <message>
+        <source>COUNT</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>Rolling back</source>
+        <translation>正在回滚</translation>
+    </message>
+    <message>
+        <source>%1 rows, %2 scans</source>
+        <translation>%1 行，%2 个扫描件</translation>
+    </message>
+    <message>
+        <source>RUN</source>
+        <translation>批次</translation>
+    </message>
+    <message>
+        <source>Take an import back.</source>
+        <translation>撤销一次导入。</translation>
+    </message>
+    <message>
+        <source>Info</source>
+        <translation>信息</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>浏览…</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>%1 min %2 s</source>
+        <translation>%1 分 %2 秒</translation>
+    </message>
+</context>
+<context>
+    <name>Setting</name>
+    <message>
+        <source>Note</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>This is a demo site</source>
+        <translation>这是演示站点</translation>
+    </message>
+    <message>
+        <source>Archive database</source>
+        <translation>档案数据库</translation>
+    </message>
+    <message>
+        <source>Encoding of text files</source>
+        <translation>文本文件的编码</translation>
+    </message>
+    <message>
+        <source>Encoding of file names, if different</source>
+        <translation>文件名的编码（如不同）</translation>
+    </message>
+    <message>
+        <source>Program for solid RAR 4</source>
+        <translation>固实 RAR 4 的解压程序</translation>
+    </message>
+    <message>
+        <source>Minutes that a packet may take to arrive</source>
+        <translation>数据包传输的最长时间（分钟）</translation>
+    </message>
+    <message>
+        <source>Seconds to wait for a lock</source>
+        <translation>等待锁的时间（秒）</translation>
+    </message>
+    <message>
+        <source>Mappings</source>
+        <translation>映射</translation>
+    </message>
+    <message>
+        <source>Inbox</source>
+        <translation>接收目录</translation>
+    </message>
+    <message>
+        <source>Imported packets</source>
+        <translation>已导入的数据包</translation>
+    </message>
+    <message>
+        <source>Held dossiers</source>
+        <translation>暂扣的案卷</translation>
+    </message>
+    <message>
+        <source>Packets set aside</source>
+        <translation>搁置的数据包</translation>
+    </message>
+    <message>
+        <source>Scans of undone runs</source>
+        <translation>已撤销批次的扫描件</translation>
+    </message>
+    <message>
+        <source>Midfiles</source>
+        <translation>中间文件</translation>
+    </message>
+    <message>
+        <source>Logs</source>
+        <translation>日志</translation>
+    </message>
+    <message>
+        <source>Picture store</source>
+        <translation>影像库</translation>
+    </message>
+    <message>
+        <source>Holiday calendars</source>
+        <translation>节假日表</translation>
+    </message>
+    <message>
+        <source>Earlier versions of settings</source>
+        <translation>设置的历史版本</translation>
+    </message>
+    <message>
+        <source>Journal file</source>
+        <translation>运行记录文件</translation>
+    </message>
+    <message>
+        <source>List of imported packets</source>
+        <translation>已导入数据包清单</translation>
+    </message>
+    <message>
+        <source>Import every day at, like 12:00, 18:30</source>
+        <translation>每日导入时间，如 12:00, 18:30</translation>
+    </message>
+    <message>
+        <source>Import as soon as a packet arrives</source>
+        <translation>数据包一到即导入</translation>
+    </message>
+    <message>
+        <source>Minutes until a postponed import is tried again</source>
+        <translation>导入推迟后的重试间隔（分钟）</translation>
+    </message>
+    <message>
+        <source>Hours until a working day counts as missing (0: never)</source>
+        <translation>工作日多少小时后算作缺包（0：不检查）</translation>
+    </message>
+    <message>
+        <source>Mail server, like smtp://host:25</source>
+        <translation>邮件服务器，如 smtp://host:25</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>发件人</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>收件人</translation>
+    </message>
+    <message>
+        <source>User name, if the server asks for one</source>
+        <translation>用户名（如服务器要求）</translation>
+    </message>
+    <message>
+        <source>Members in a packet</source>
+        <translation>包内文件数</translation>
+    </message>
+    <message>
+        <source>Unpacked size in MB</source>
+        <translation>解压后大小（MB）</translation>
+    </message>
+    <message>
+        <source>Length of a line in KB</source>
+        <translation>单行长度（KB）</translation>
+    </message>
+</context>
+<context>
+    <name>arcferry::ui::AlertMonitor</name>
+    <message>
+        <source>Exception alerts</source>
+        <translation>异常告警</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Packet</source>
+        <translation>数据包</translation>
+    </message>
+    <message>
+        <source>What failed</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Nothing needs you.</source>
+        <translation>没有需要处理的事项。</translation>
+    </message>
+    <message>
+        <source>Show the line</source>
+        <translation>查看出错行</translation>
+    </message>
+    <message>
+        <source>All faults</source>
+        <translation>全部问题</translation>
+    </message>
+    <message>
+        <source>Acknowledge</source>
+        <translation>确认告警</translation>
+    </message>
+    <message>
+        <source>(and %1 more)</source>
+        <translation>（另有 %1 条）</translation>
+    </message>
+    <message>
+        <source>Where: %1.</source>
+        <translation>位置：%1。</translation>
+    </message>
+    <message>
+        <source>What to do: %1</source>
+        <translation>处理办法：%1</translation>
+    </message>
+</context>
+<context>
+    <name>arcferry::ui::BalanceTable</name>
+    <message>
+        <source>Sent and stored</source>
+        <translation>发送与入库对账</translation>
+    </message>
+    <message>
+        <source>Business</source>
+        <translation>业务</translation>
+    </message>
+    <message>
+        <source>Rows sent</source>
+        <translation>发送行数</translation>
+    </message>
+    <message>
+        <source>Rows stored</source>
+        <translation>入库行数</translation>
+    </message>
+    <message>
+        <source>Money sent</source>
+        <translation>发送金额</translation>
+    </message>
+    <message>
+        <source>Money stored</source>
+        <translation>入库金额</translation>
+    </message>
+    <message>
+        <source>Pages sent</source>
+        <translation>发送页数</translation>
+    </message>
+    <message>
+        <source>Pages stored</source>
+        <translation>入库页数</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Differs: changed since the import</source>
+        <translation>不一致：导入后有改动</translation>
+    </message>
+    <message>
+        <source>Agrees; %1 more rows are held</source>
+        <translation>一致；另有 %1 行暂扣</translation>
+    </message>
+    <message>
+        <source>Agrees</source>
+        <translation>一致</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>合计</translation>
+    </message>
+</context>
+<context>
+    <name>arcferry::ui::Banner</name>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>arcferry::ui::CalendarStrip</name>
+    <message>
+        <source>The last days</source>
+        <translation>最近几天</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>今天</translation>
+    </message>
+    <message>
+        <source>ddd d</source>
+        <comment>a day in the calendar strip</comment>
+        <translation>d日 ddd</translation>
+    </message>
+</context>
+<context>
+    <name>arcferry::ui::ChecksTab</name>
+    <message>
+        <source>Range, like 1..360</source>
+        <translation>范围，如 1..360</translation>
+    </message>
+    <message>
+        <source>Length, like 6..18</source>
+        <translation>长度，如 6..18</translation>
+    </message>
+    <message>
+        <source>Format, as a regular expression</source>
+        <translation>格式（正则表达式）</translation>
+    </message>
+    <message>
+        <source>In a code list</source>
+        <translation>在代码表中</translation>
+    </message>
+    <message>
+        <source>In another table, like loan.dkzh</source>
+        <translation>在另一张表中，如 loan.dkzh</translation>
+    </message>
+    <message>
+        <source>Condition, like dkqs &lt; ydkqs</source>
+        <translation>条件，如 dkqs &lt; ydkqs</translation>
+    </message>
+    <message>
+        <source>Not empty</source>
+        <translation>非空</translation>
+    </message>
+    <message>
+        <source>Resident ID number</source>
+        <translation>居民身份证号码</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>校验</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>校验方式</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>校验依据</translation>
+    </message>
+    <message>
+        <source>If it fails</source>
+        <translation>不通过时</translation>
+    </message>
+    <message>
+        <source>Refuse</source>
+        <translation>拒收</translation>
+    </message>
+    <message>
+        <source>Warn</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>Only where</source>
+        <translation>适用条件</translation>
+    </message>
+</context>
+<context>
+    <name>arcferry::ui::ColumnsTab</name>
+    <message>
+        <source>Archive number</source>
+        <translation>归档号</translation>
+    </message>
+    <message>
+        <source>Money total</source>
+        <translation>合计金额</translation>
+    </message>
+    <message>
+        <source>Kind of paper</source>
+        <translation>材料类型</translation>
+    </message>
+    <message>
+        <source>Page count</source>
+        <translation>页数</translation>
+    </message>
+    <message>
+        <source>Business type</source>
+        <translation>业务类型</translation>
+    </message>
+    <message>
+        <source>Target column</source>
+        <translation>目标列</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>主键</translation>
+    </message>
+    <message>
+        <source>Required</source>
+        <translation>必填</translation>
+    </message>
+    <message>
+        <source>Searched</source>
+        <translation>可检索</translation>
+    </message>
+    <message>
+        <source>Masked</source>
+        <translation>脱敏</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>用途</translation>
+    </message>
+    <message>
+        <source>If NULL</source>
+        <translation>为 NULL 时</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Source fields</source>
+        <translation>源字段</translation>
+    </message>
+    <message>
+        <source>Source field</source>
+        <translation>源字段</translation>
+    </message>
+    <message>
+        <source>Goes to</source>
+        <translation>对应列</translation>
+    </message>
+    <message>
+        <source>Name the fields under Source.</source>
+        <translation>请在“数据源”中填写字段。</translation>
+    </message>
+    <message>
+        <source>Target columns</source>
+        <translation>目标列</translation>
+    </message>
+    <message>
+        <source>Match by name</source>
+        <translation>按名称匹配</translation>
+    </message>
+    <message>
+        <source>(not used)</source>
+        <translation>（未使用）</translation>
+    </message>
+    <message>
+        <source>&amp;Rule for %1</source>
+        <translation>%1 的规则(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Rule</source>
+        <translation>规则(&amp;R)</translation>
+    </message>
+</context>
+<context>
+    <name>arcferry::ui::ConfigPanel</name>
+    <message>
+        <source>Senders</source>
+        <translation>发送方</translation>
+    </message>
+    <message>
+        <source>Sender</source>
+        <translation>发送方</translation>
+    </message>
+    <message>
+        <source>Encoding of text files</source>
+        <translation>文本文件的编码</translation>
+    </message>
+    <message>
+        <source>Encoding of file names</source>
+        <translation>文件名的编码</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Discard changes</source>
+        <translation>放弃更改(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Import a holiday calendar…</source>
+        <translation>导入节假日表…</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Test the database</source>
+        <translation>测试数据库</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>常规</translation>
+    </message>
+    <message>
+        <source>Test the folders</source>
+        <translation>测试文件夹</translation>
+    </message>
+    <message>
+        <source>Folders</source>
+        <translation>文件夹</translation>
+    </message>
+    <message>
+        <source>Schedule</source>
+        <translation>定时计划</translation>
+    </message>
+    <message>
+        <source>Send a test mail</source>
+        <translation>发送测试邮件</translation>
+    </message>
+    <message>
+        <source>Alert mail</source>
+        <translation>告警邮件</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation>限额</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>历史版本</translation>
+    </message>
+    <message>
+        <source>Testing…</source>
+        <translation>正在测试…</translation>
+    </message>
+    <message>
+        <source>Without one, Monday to Friday are the working days.</source>
+        <translation>没有节假日表时，周一至周五为工作日。</translation>
+    </message>
+    <message>
+        <source>Calendars: %1</source>
+        <translation>已有节假日表：%1</translation>
+    </message>
+    <message>
+        <source>Read-only: only the administrator may change the settings.</source>
+        <translation>只读：只有管理员可以更改设置。</translation>
+    </message>
+    <message>
+        <source>Not saved. %1</source>
+        <translation>未保存。%1</translation>
+    </message>
+    <message>
+        <source>The settings are saved.</source>
+        <translation>设置已保存。</translation>
+    </message>
+    <message>
+        <source>Holiday calendar</source>
+        <translation>节假日表</translation>
+    </message>
+    <message>
+        <source>The holidays of %1 are imported.</source>
+        <translation>已导入 %1 年的节假日表。</translation>
+    </message>
+</context>
+<context>
+    <name>arcferry::ui::DossierPanel</name>
+    <message>
+        <source>Archive number, name, ID number, contract number or loan account, in full</source>
+        <translation>完整的归档号、姓名、身份证号、合同号或贷款账号</translation>
+    </message>
+    <message>
+        <source>Records found</source>
+        <translation>找到的记录</translation>
+    </message>
+    <message>
+        <source>Archive number</source>
+        <translation>归档号</translation>
+    </message>
+    <message>
+        <source>Business</source>
+        <translation>业务</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>记录</translation>
+    </message>
+    <message>
+        <source>Type what you know, and press Enter.</source>
+        <translation>请输入已知的信息，然后按回车键。</translation>
+    </message>
+    <message>
+        <source>The dossier&apos;s rows</source>
+        <translation>案卷的数据行</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>字段</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>扫描页</translation>
+    </message>
+    <message>
+        <source>&amp;Search</source>
+        <translation>查询(&amp;S)</translation>
+    </message>
+    <message>
+        <source>No record matches. The name or number has to be typed in full.</source>
+        <translation>没有匹配的记录。姓名或号码须完整输入。</translation>
+    </message>
+    <message>
+        <source>Records found: %1.</source>
+        <translation>找到 %1 条记录。</translation>
+    </message>
+    <message>
+        <source>These are the first %1 records. Search by a number to narrow them.</source>
+        <translation>仅显示前 %1 条记录。按号码查询可缩小范围。</translation>
+    </message>
+    <message>
+        <source>Not from a packet of this site</source>
+        <translation>并非来自本站点的数据包</translation>
+    </message>
+    <message>
+        <source>From the packet %1</source>
+        <translation>来自数据包 %1</translation>
+    </message>
+</context>
+<context>
+    <name>arcferry::ui::GridEditor</name>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>删除</translation>
+    </message>
+</context>
+<context>
+    <name>arcferry::ui::HistoryView</name>
+    <message>
+        <source>Versions</source>
+        <translation>版本</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>版本</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>保存时间</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>保存人</translation>
+    </message>
+    <message>
+        <source>No version has been saved here yet.</source>
+        <translation>尚未在此保存过版本。</translation>
+    </message>
+    <message>
+        <source>Changes since that version</source>
+        <translation>该版本之后的更改</translation>
+    </message>
+    <message>
+        <source>Go back to this version</source>
+        <translation>恢复到此版本</translation>
+    </message>
+    <message>
+        <source>(as found in the file)</source>
+        <translation>（文件中原有的内容）</translation>
+    </message>
+</context>
+<context>
+    <name>arcferry::ui::HomePage</name>
+    <message>
+        <source>Is today archived?</source>
+        <translation>今天归档了吗？</translation>
+    </message>
+    <message>
+        <source>What needs me?</source>
+        <translation>有什么要我处理？</translation>
+    </message>
+    <message>
+        <source>When is the next run?</source>
+        <translation>下次何时导入？</translation>
+    </message>
+    <message>
+        <source>Import today</source>
+        <translation>导入今日数据</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Nothing has been imported today.</source>
+        <translation>今日尚未导入任何数据。</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>The site cannot be read</source>
+        <translation>无法读取站点</translation>
+    </message>
+    <message>
+        <source>Being imported</source>
+        <translation>正在导入</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>未完成</translation>
+    </message>
+    <message>
+        <source>Some dossiers are held.</source>
+        <translation>部分案卷已暂扣。</translation>
+    </message>
+    <message>
+        <source>A packet did not go in.</source>
+        <translation>有数据包未能导入。</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>尚未归档</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>已归档</translation>
+    </message>
+    <message>
+        <source>Packets: %1. Rows: %2. Pages: %3.</source>
+        <translation>数据包 %1 个，数据 %2 行，扫描件 %3 页。</translation>
+    </message>
+    <message>
+        <source>Nothing has arrived</source>
+        <translation>尚未收到数据</translation>
+    </message>
+    <message>
+        <source>No packet is waiting in the inbox.</source>
+        <translation>接收目录中没有待导入的数据包。</translation>
+    </message>
+    <message>
+        <source>Alerts: %1</source>
+        <translation>%1 条告警</translation>
+    </message>
+    <message>
+        <source>The newest is about %1.</source>
+        <translation>最新一条涉及 %1。</translation>
+    </message>
+    <message>
+        <source>A packet</source>
+        <translation>有数据包待处理</translation>
+    </message>
+    <message>
+        <source>See the failed and held ones under Packets.</source>
+        <translation>请在“数据包”页查看失败和暂扣的数据包。</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>没有</translation>
+    </message>
+    <message>
+        <source>There are no open alerts.</source>
+        <translation>没有未确认的告警。</translation>
+    </message>
+    <message>
+        <source>Packets are imported as they arrive.</source>
+        <translation>数据包一到即导入。</translation>
+    </message>
+    <message>
+        <source>It runs while this program does.</source>
+        <translation>须保持本程序运行。</translation>
+    </message>
+    <message>
+        <source>Today at %1</source>
+        <translation>今天 %1</translation>
+    </message>
+    <message>
+        <source>Tomorrow at %1</source>
+        <translation>明天 %1</translation>
+    </message>
+    <message>
+        <source>When a packet arrives</source>
+        <translation>数据包到达时</translation>
+    </message>
+    <message>
+        <source>When you click</source>
+        <translation>手动导入</translation>
+    </message>
+    <message>
+        <source>No time is set under Settings.</source>
+        <translation>“设置”中未指定导入时间。</translation>
+    </message>
+    <message>
+        <source>Takes every packet that waits in the inbox. You can also drop a packet on this window.</source>
+        <translation>导入接收目录中所有待导入的数据包。也可以把数据包拖放到本窗口。</translation>
+    </message>
+    <message>
+        <source>Rolling back</source>
+        <translation>正在回滚</translation>
+    </message>
+    <message>
+        <source>%1 rows, %2 scans</source>
+        <translation>%1 行，%2 个扫描件</translation>
+    </message>
+</context>
+<context>
+    <name>arcferry::ui::ListsTab</name>
+    <message>
+        <source>Code lists</source>
+        <translation>代码表</translation>
+    </message>
+    <message>
+        <source>Code list</source>
+        <translation>代码表</translation>
+    </message>
+    <message>
+        <source>From a CSV file</source>
+        <translation>取自 CSV 文件</translation>
+    </message>
+    <message>
+        <source>From a table</source>
+        <translation>取自数据库表</translation>
+    </message>
+    <message>
+        <source>Code column</source>
+        <translation>代码列</translation>
+    </message>
+    <message>
+        <source>Value column</source>
+        <translation>值列</translation>
+    </message>
+    <message>
+        <source>Unknown code</source>
+        <translation>未知代码</translation>
+    </message>
+    <message>
+        <source>Refuse</source>
+        <translation>拒收</translation>
+    </message>
+    <message>
+        <source>Gives NULL</source>
+        <translation>置为 NULL</translation>
+    </message>
+    <message>
+        <source>Stays</source>
+        <translation>保持原值</translation>
+    </message>
+    <message>
+        <source>Or gives</source>
+        <translation>或改为</translation>
+    </message>
+    <message>
+        <source>Codes</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>Stands for</source>
+        <translation>含义</translation>
+    </message>
+</context>
+<context>
+    <name>arcferry::ui::LoadLogPanel</name>
+    <message>
+        <source>Runs</source>
+        <translation>批次</translation>
+    </message>
+    <message>
+        <source>Packet</source>
+        <translation>数据包</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Nothing has been loaded yet.</source>
+        <translation>尚未装载任何数据。</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>表</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation>读取</translation>
+    </message>
+    <message>
+        <source>Loaded</source>
+        <translation>装载</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>拒绝</translation>
+    </message>
+    <message>
+        <source>Discarded</source>
+        <translation>丢弃</translation>
+    </message>
+    <message>
+        <source>Loader</source>
+        <translation>装载程序</translation>
+    </message>
+    <message>
+        <source>This run loaded no table.</source>
+        <translation>此批次未装载任何表。</translation>
+    </message>
+    <message>
+        <source>No record was rejected.</source>
+        <translation>没有被拒绝的记录。</translation>
+    </message>
+    <message>
+        <source>The log&apos;s text</source>
+        <translation>日志正文</translation>
+    </message>
+    <message>
+        <source>The table&apos;s log</source>
+        <translation>此表的日志</translation>
+    </message>
+    <message>
+        <source>Rejects (double-click for the line)</source>
+        <translation>被拒绝的记录（双击查看原始行）</translation>
+    </message>
+    <message>
+        <source>Built-in loader</source>
+        <translation>内置装载程序</translation>
+    </message>
+</context>
+<context>
+    <name>arcferry::ui::LogMonitor</name>
+    <message>
+        <source>Log</source>
+        <translation>日志</translation>
+    </message>
+    <message>
+        <source>Severity</source>
+        <translation>级别</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Packet</source>
+        <translation>数据包</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>消息</translation>
+    </message>
+    <message>
+        <source>Nothing has been logged yet.</source>
+        <translation>暂无日志。</translation>
+    </message>
+</context>
+<context>
+    <name>arcferry::ui::LogPanel</name>
+    <message>
+        <source>Only on</source>
+        <translation>限定日期</translation>
+    </message>
+    <message>
+        <source>Start of the packet&apos;s name</source>
+        <translation>数据包名称的开头</translation>
+    </message>
+    <message>
+        <source>Severity</source>
+        <translation>级别</translation>
+    </message>
+    <message>
+        <source>Everything</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Warnings and errors</source>
+        <translation>警告和错误</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>Text in the message</source>
+        <translation>消息中的文字</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>日志</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Packet</source>
+        <translation>数据包</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>消息</translation>
+    </message>
+    <message>
+        <source>No line matches.</source>
+        <translation>没有匹配的日志。</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Lines found: %1.</source>
+        <translation>找到 %1 条日志。</translation>
+    </message>
+    <message>
+        <source>These are the newest %1 lines. Narrow the search to see older ones.</source>
+        <translation>仅显示最新的 %1 条。缩小查询范围可查看更早的日志。</translation>
+    </message>
+</context>
+<context>
+    <name>arcferry::ui::MainWindow</name>
+    <message>
+        <source>Pages</source>
+        <translation>扫描页</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>首页</translation>
+    </message>
+    <message>
+        <source>Packets</source>
+        <translation>数据包</translation>
+    </message>
+    <message>
+        <source>Dossiers</source>
+        <translation>案卷</translation>
+    </message>
+    <message>
+        <source>Logs</source>
+        <translation>日志</translation>
+    </message>
+    <message>
+        <source>SQLLDR log</source>
+        <translation>SQLLDR 日志</translation>
+    </message>
+    <message>
+        <source>Midfiles</source>
+        <translation>中间文件</translation>
+    </message>
+    <message>
+        <source>Mappings</source>
+        <translation>映射</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Exception alerts</source>
+        <translation>异常告警</translation>
+    </message>
+    <message>
+        <source>Running processes</source>
+        <translation>运行进程</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>日志</translation>
+    </message>
+    <message>
+        <source>%1: %2. %3</source>
+        <translation>%1：%2。%3</translation>
+    </message>
+    <message>
+        <source>All %1 packets are done.</source>
+        <translation>%1 个数据包已全部处理完毕。</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详情</translation>
+    </message>
+    <message>
+        <source>Import %1?</source>
+        <translation>要导入 %1 吗？</translation>
+    </message>
+    <message>
+        <source>It goes into the archive %1, whole or not at all.</source>
+        <translation>将导入档案库 %1：要么全部导入，要么完全不导入。</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>导入</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Import today</source>
+        <translation>导入今日数据(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Dry run of all that waits</source>
+        <translation>试运行所有待导入的数据包(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Import a &amp;packet…</source>
+        <translation>导入数据包(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Packet</source>
+        <translation>数据包</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel the running job</source>
+        <translation>取消当前任务(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Another &amp;site…</source>
+        <translation>切换站点(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Reset the &amp;layout</source>
+        <translation>重置布局(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Refresh</source>
+        <translation>刷新(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Options</source>
+        <translation>选项(&amp;O)</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>&amp;Colours</source>
+        <translation>配色(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>&amp;Start when I log in</source>
+        <translation>登录时自动启动(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;About</source>
+        <translation>关于(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Arcferry %1 moves each day&apos;s records and scans into the archive, whole or not at all.</source>
+        <translation>Arcferry %1 将每天的业务记录和扫描件导入档案库：要么全部导入，要么完全不导入。</translation>
+    </message>
+</context>
+<context>
+    <name>arcferry::ui::MappingDialog</name>
+    <message>
+        <source>The mapping&apos;s text</source>
+        <translation>映射的文本</translation>
+    </message>
+    <message>
+        <source>&amp;Save as a new version</source>
+        <translation>保存为新版本(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Mapping %1</source>
+        <translation>映射 %1</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在检查…</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>数据源</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>校验</translation>
+    </message>
+    <message>
+        <source>Code lists</source>
+        <translation>代码表</translation>
+    </message>
+    <message>
+        <source>Parts of the mapping</source>
+        <translation>映射的各部分</translation>
+    </message>
+    <message>
+        <source>Text, with joins and routes</source>
+        <translation>文本（含关联和分表）</translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation>版本</translation>
+    </message>
+    <message>
+        <source>Mapping %1 (read-only)</source>
+        <translation>映射 %1（只读）</translation>
+    </message>
+    <message>
+        <source>The mapping is saved, and suits its table.</source>
+        <translation>映射已保存，且与目标表相符。</translation>
+    </message>
+    <message>
+        <source>The mapping suits its table. It is not saved yet.</source>
+        <translation>映射与目标表相符，尚未保存。</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>Not saved. %1</source>
+        <translation>未保存。%1</translation>
+    </message>
+    <message>
+        <source>Close without saving?</source>
+        <translation>不保存就关闭吗？</translation>
+    </message>
+    <message>
+        <source>The changes to this mapping would be lost.</source>
+        <translation>对此映射的更改将会丢失。</translation>
+    </message>
+    <message>
+        <source>Discard the changes</source>
+        <translation>放弃更改</translation>
+    </message>
+</context>
+<context>
+    <name>arcferry::ui::MappingPanel</name>
+    <message>
+        <source>Mappings</source>
+        <translation>映射</translation>
+    </message>
+    <message>
+        <source>Mapping</source>
+        <translation>映射</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>The site has no mapping.</source>
+        <translation>本站点没有映射。</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;New from a sample file…</source>
+        <translation>根据样例文件新建(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Suits its table</source>
+        <translation>与目标表相符</translation>
+    </message>
+    <message>
+        <source>New mapping</source>
+        <translation>新建映射</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Sample text file</source>
+        <translation>样例文本文件</translation>
+    </message>
+    <message>
+        <source>Table in the archive</source>
+        <translation>档案库中的表</translation>
+    </message>
+    <message>
+        <source>Separator</source>
+        <translation>分隔符</translation>
+    </message>
+    <message>
+        <source>Propose a mapping</source>
+        <translation>生成映射草稿</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+<context>
+    <name>arcferry::ui::MidfilePanel</name>
+    <message>
+        <source>Midfiles</source>
+        <translation>中间文件</translation>
+    </message>
+    <message>
+        <source>Packet</source>
+        <translation>数据包</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>批次</translation>
+    </message>
+    <message>
+        <source>No failed run has left files.</source>
+        <translation>没有失败批次留下的文件。</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>&amp;Clear this run&apos;s files…</source>
+        <translation>清理此批次的文件(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Go to line</source>
+        <translation>转到行</translation>
+    </message>
+    <message>
+        <source>Read as %1. Bytes that do not fit are shown like \xFF.</source>
+        <translation>按 %1 编码读取。不符合编码的字节以 \xFF 的形式显示。</translation>
+    </message>
+    <message>
+        <source>Read as %1.</source>
+        <translation>按 %1 编码读取。</translation>
+    </message>
+    <message>
+        <source>Clear the midfiles of %1?</source>
+        <translation>要清理 %1 的中间文件吗？</translation>
+    </message>
+    <message>
+        <source>They are only unpacked copies. The packet and the archive stay as they are.</source>
+        <translation>它们只是解压出的副本，数据包和档案库不受影响。</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清理</translation>
+    </message>
+</context>
+<context>
+    <name>arcferry::ui::PacketPanel</name>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>All states</source>
+        <translation>全部状态</translation>
+    </message>
+    <message>
+        <source>Part of the packet&apos;s name</source>
+        <translation>数据包名称的一部分</translation>
+    </message>
+    <message>
+        <source>Packets</source>
+        <translation>数据包</translation>
+    </message>
+    <message>
+        <source>Packet</source>
+        <translation>数据包</translation>
+    </message>
+    <message>
+        <source>Last run</source>
+        <translation>最近运行</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>Scans</source>
+        <translation>扫描件</translation>
+    </message>
+    <message>
+        <source>Time taken</source>
+        <translation>用时</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>批次</translation>
+    </message>
+    <message>
+        <source>Time against size</source>
+        <translation>用时与大小的关系</translation>
+    </message>
+    <message>
+        <source>Time against the number of scans</source>
+        <translation>用时与扫描件数量的关系</translation>
+    </message>
+    <message>
+        <source>&amp;Details</source>
+        <translation>详情(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Dr&amp;y run</source>
+        <translation>试运行(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Import or &amp;retry</source>
+        <translation>导入或重试(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Su&amp;persede…</source>
+        <translation>更正导入(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Import %1 as a correction?</source>
+        <translation>要将 %1 作为更正导入吗？</translation>
+    </message>
+    <message>
+        <source>Archived rows and pages that differ are replaced. The old ones are kept, and an undo brings them back.</source>
+        <translation>内容不同的已归档行和扫描页将被替换。旧内容会保留，撤销即可恢复。</translation>
+    </message>
+    <message>
+        <source>Supersede</source>
+        <translation>更正导入</translation>
+    </message>
+    <message>
+        <source>H&amp;old faulty dossiers…</source>
+        <translation>暂扣问题案卷(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Import %1 without its faulty dossiers?</source>
+        <translation>要跳过有问题的案卷，导入 %1 的其余部分吗？</translation>
+    </message>
+    <message>
+        <source>Each faulty dossier is held back whole, in a packet of its own that can be mended and imported later.</source>
+        <translation>有问题的案卷将整卷暂扣，另存为数据包，修正后可再导入。</translation>
+    </message>
+    <message>
+        <source>Hold and import</source>
+        <translation>暂扣并导入</translation>
+    </message>
+    <message>
+        <source>Set &amp;aside…</source>
+        <translation>搁置(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Set %1 aside?</source>
+        <translation>要搁置 %1 吗？</translation>
+    </message>
+    <message>
+        <source>It is moved out of the inbox without being imported, and the sender&apos;s later days go on.</source>
+        <translation>它将被移出接收目录，不予导入；该发送方之后的数据可继续导入。</translation>
+    </message>
+    <message>
+        <source>Set aside</source>
+        <translation>搁置</translation>
+    </message>
+    <message>
+        <source>&amp;Undo…</source>
+        <translation>撤销(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>Undo the import of %1?</source>
+        <translation>要撤销 %1 的导入吗？</translation>
+    </message>
+    <message>
+        <source>Its rows leave the archive, replaced rows get their old values back, and its scans move to the folder for undone runs. The packet is kept.</source>
+        <translation>它的数据行将从档案库中删除，被替换的行恢复旧值，扫描件移至已撤销批次的文件夹。数据包本身会保留。</translation>
+    </message>
+    <message>
+        <source>Undo the import</source>
+        <translation>撤销导入</translation>
+    </message>
+    <message>
+        <source>No packet has arrived yet. Drop one on this window to import it.</source>
+        <translation>尚未收到数据包。把数据包拖放到本窗口即可导入。</translation>
+    </message>
+    <message>
+        <source>No packet matches.</source>
+        <translation>没有匹配的数据包。</translation>
+    </message>
+</context>
+<context>
+    <name>arcferry::ui::PageViewer</name>
+    <message>
+        <source>Pages</source>
+        <translation>扫描页</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>扫描页</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>上一页</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>下一页</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Whole page</source>
+        <translation>整页</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>旋转</translation>
+    </message>
+    <message>
+        <source>%1 of %2: %3, from the packet %4</source>
+        <translation>第 %1 页，共 %2 页：%3，来自数据包 %4</translation>
+    </message>
+</context>
+<context>
+    <name>arcferry::ui::PreviewPane</name>
+    <message>
+        <source>Packet for the preview</source>
+        <translation>用于预览的数据包</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Choose a packet to see what the mapping makes of it.</source>
+        <translation>请选择数据包，查看映射的转换结果。</translation>
+    </message>
+    <message>
+        <source>These rows have no faults.</source>
+        <translation>这些行没有问题。</translation>
+    </message>
+    <message>
+        <source>Faults</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Another packet…</source>
+        <translation>其他数据包…</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>行号</translation>
+    </message>
+    <message>
+        <source>(NULL)</source>
+        <translation>(NULL)</translation>
+    </message>
+    <message>
+        <source>This packet has no file that the mapping reads.</source>
+        <translation>此数据包中没有该映射读取的文件。</translation>
+    </message>
+    <message>
+        <source>No row passes. See the faults.</source>
+        <translation>没有任何行通过，请查看“问题”。</translation>
+    </message>
+    <message>
+        <source>Faults (%1)</source>
+        <translation>问题（%1）</translation>
+    </message>
+</context>
+<context>
+    <name>arcferry::ui::ProcessMonitor</name>
+    <message>
+        <source>Running processes</source>
+        <translation>运行进程</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>阶段</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>已处理</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>No job is running.</source>
+        <translation>没有正在运行的任务。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>%1/s</source>
+        <translation>%1/秒</translation>
+    </message>
+    <message>
+        <source>%1 of %2 scans</source>
+        <translation>%1 / %2 个扫描件</translation>
+    </message>
+    <message>
+        <source>%1 rows</source>
+        <translation>%1 行</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>已完成</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>运行中</translation>
+    </message>
+    <message>
+        <source>To come</source>
+        <translation>未开始</translation>
+    </message>
+    <message>
+        <source>Rolling back</source>
+        <translation>正在回滚</translation>
+    </message>
+    <message>
+        <source>About %1 left</source>
+        <translation>约剩 %1</translation>
+    </message>
+    <message>
+        <source>(started by another program)</source>
+        <translation>（由另一个程序启动）</translation>
+    </message>
+</context>
+<context>
+    <name>arcferry::ui::RuleEditor</name>
+    <message>
+        <source>Rule</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Empty: copy the field with the column&apos;s name. Or write it as in Oracle SQL: ROUND(fse / 100, 2)</source>
+        <translation>留空则复制同名字段。也可按 Oracle SQL 的写法填写：ROUND(fse / 100, 2)</translation>
+    </message>
+</context>
+<context>
+    <name>arcferry::ui::RunDialog</name>
+    <message>
+        <source>Faults</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>行号</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>What is wrong</source>
+        <translation>问题说明</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>批次</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Packet</source>
+        <translation>数据包</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>批次</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>摘要</translation>
+    </message>
+    <message>
+        <source>There are no faults.</source>
+        <translation>没有问题。</translation>
+    </message>
+    <message>
+        <source>Counts</source>
+        <translation>统计</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation>读取</translation>
+    </message>
+    <message>
+        <source>Added</source>
+        <translation>新增</translation>
+    </message>
+    <message>
+        <source>Replaced</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>Unchanged</source>
+        <translation>未变</translation>
+    </message>
+    <message>
+        <source>Held</source>
+        <translation>暂扣</translation>
+    </message>
+    <message>
+        <source>Filtered</source>
+        <translation>过滤</translation>
+    </message>
+    <message>
+        <source>Merged</source>
+        <translation>合并</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>拒绝</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Mapping version</source>
+        <translation>映射版本</translation>
+    </message>
+    <message>
+        <source>No table was read.</source>
+        <translation>未读取任何表。</translation>
+    </message>
+    <message>
+        <source>This run has nothing in the archive.</source>
+        <translation>档案库中没有此批次的数据。</translation>
+    </message>
+    <message>
+        <source>Show the line</source>
+        <translation>查看出错行</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详情</translation>
+    </message>
+    <message>
+        <source>Sent and stored</source>
+        <translation>发送与入库对账</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Dry run: nothing was changed</source>
+        <translation>试运行：未做任何更改</translation>
+    </message>
+    <message>
+        <source>Would be: %1</source>
+        <translation>预计：%1</translation>
+    </message>
+    <message>
+        <source>What to do: %1</source>
+        <translation>处理办法：%1</translation>
+    </message>
+</context>
+<context>
+    <name>arcferry::ui::ScatterChart</name>
+    <message>
+        <source>Runs: %1</source>
+        <translation>%1 个批次</translation>
+    </message>
+</context>
+<context>
+    <name>arcferry::ui::SetupWizard</name>
+    <message>
+        <source>&amp;Try a demo, with invented packets</source>
+        <translation>试用演示站点，使用虚构的数据包(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Set up &amp;our own folders and database</source>
+        <translation>设置本单位的文件夹和数据库(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Open a site that &amp;exists</source>
+        <translation>打开已有的站点(&amp;E)</translation>
+    </message>
+    <message>
+        <source>The site&apos;s folder</source>
+        <translation>站点文件夹</translation>
+    </message>
+    <message>
+        <source>Inbox, where packets arrive</source>
+        <translation>接收目录（数据包送达的位置）</translation>
+    </message>
+    <message>
+        <source>Picture store</source>
+        <translation>影像库</translation>
+    </message>
+    <message>
+        <source>Archive database</source>
+        <translation>档案数据库</translation>
+    </message>
+    <message>
+        <source>Import every day at</source>
+        <translation>每日导入时间</translation>
+    </message>
+    <message>
+        <source>A real packet</source>
+        <translation>真实的数据包</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>编码</translation>
+    </message>
+    <message>
+        <source>The packet&apos;s first lines</source>
+        <translation>数据包的前几行</translation>
+    </message>
+    <message>
+        <source>Welcome to Arcferry</source>
+        <translation>欢迎使用 Arcferry</translation>
+    </message>
+    <message>
+        <source>Arcferry moves each day&apos;s records and scans into the archive, whole or not at all. A site is the folder that holds its settings, mappings and logs.</source>
+        <translation>Arcferry 将每天的业务记录和扫描件导入档案库：要么全部导入，要么完全不导入。站点是存放其设置、映射和日志的文件夹。</translation>
+    </message>
+    <message>
+        <source>How do you want to start?</source>
+        <translation>您想如何开始？</translation>
+    </message>
+    <message>
+        <source>Like 18:30. Empty: only when somebody clicks.</source>
+        <translation>如 18:30。留空则只手动导入。</translation>
+    </message>
+    <message>
+        <source>A name without a path lies in the site&apos;s folder. Tables that the database lacks are made.</source>
+        <translation>不带路径的名称位于站点文件夹中。数据库中缺少的表会自动创建。</translation>
+    </message>
+    <message>
+        <source>Folders and database</source>
+        <translation>文件夹和数据库</translation>
+    </message>
+    <message>
+        <source>Choose a packet from your sender, then the encoding in which its names read correctly. Older systems mostly write GB18030.</source>
+        <translation>请选择发送方的一个数据包，再选择能正确显示其中姓名的编码。较早的系统大多使用 GB18030。</translation>
+    </message>
+    <message>
+        <source>The sender&apos;s encoding</source>
+        <translation>发送方的编码</translation>
+    </message>
+    <message>
+        <source>This text is not %1. Try the other encoding.</source>
+        <translation>此文本不是 %1 编码，请试试另一种编码。</translation>
+    </message>
+    <message>
+        <source>The bytes fit %1. Please check that the names read correctly.</source>
+        <translation>内容符合 %1 编码。请确认姓名显示正确。</translation>
+    </message>
+    <message>
+        <source>Making the site…</source>
+        <translation>正在创建站点…</translation>
+    </message>
+</context>
+<context>
+    <name>arcferry::ui::Shell</name>
+    <message>
+        <source>Quit Arcferry?</source>
+        <translation>要退出 Arcferry 吗？</translation>
+    </message>
+    <message>
+        <source>Scheduled imports run only while it is open. One that is missed is caught up at the next start.</source>
+        <translation>定时导入只在程序运行时执行。错过的导入会在下次启动时补做。</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>Cancel the running job and quit?</source>
+        <translation>要取消当前任务并退出吗？</translation>
+    </message>
+    <message>
+        <source>The packet that is being imported is rolled back, and goes on waiting.</source>
+        <translation>正在导入的数据包将回滚，并继续等待导入。</translation>
+    </message>
+    <message>
+        <source>Cancel it and quit</source>
+        <translation>取消任务并退出</translation>
+    </message>
+</context>
+<context>
+    <name>arcferry::ui::SourceDialog</name>
+    <message>
+        <source>Lines of the file</source>
+        <translation>文件内容</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>arcferry::ui::SourceTab</name>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>Business records</source>
+        <translation>业务记录</translation>
+    </message>
+    <message>
+        <source>Summary of scans</source>
+        <translation>扫描汇总</translation>
+    </message>
+    <message>
+        <source>List of pages</source>
+        <translation>扫描明细</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表</translation>
+    </message>
+    <message>
+        <source>File names</source>
+        <translation>文件名</translation>
+    </message>
+    <message>
+        <source>Fields, in the file&apos;s order</source>
+        <translation>字段（按文件中的顺序）</translation>
+    </message>
+    <message>
+        <source>Take only rows where</source>
+        <translation>行筛选条件</translation>
+    </message>
+    <message>
+        <source>Field with the archive number</source>
+        <translation>归档号所在的字段</translation>
+    </message>
+    <message>
+        <source>Field with the scan&apos;s file name</source>
+        <translation>扫描件文件名所在的字段</translation>
+    </message>
+    <message>
+        <source>Separator (\t is a tab; empty is a comma)</source>
+        <translation>分隔符（\t 表示制表符，留空为逗号）</translation>
+    </message>
+    <message>
+        <source>Header</source>
+        <translation>表头</translation>
+    </message>
+    <message>
+        <source>If there is one</source>
+        <translation>自动识别</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>总是有</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>没有</translation>
+    </message>
+    <message>
+        <source>Values may be in quotes</source>
+        <translation>值可以带引号</translation>
+    </message>
+    <message>
+        <source>Blanks around a value are padding</source>
+        <translation>去掉值两端的填充空格</translation>
+    </message>
+    <message>
+        <source>Fixed columns, as SQL*Plus spools them</source>
+        <translation>定宽列（SQL*Plus spool 的输出格式）</translation>
+    </message>
+</context>
+<context>
+    <name>arcferry::ui::Tray</name>
+    <message>
+        <source>Import today</source>
+        <translation>导入今日数据</translation>
+    </message>
+    <message>
+        <source>Cancel the running job</source>
+        <translation>取消当前任务</translation>
+    </message>
+    <message>
+        <source>Open the window</source>
+        <translation>打开窗口</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>Something needs your attention.</source>
+        <translation>有事项需要您处理。</translation>
+    </message>
+    <message>
+        <source>Next import: %1</source>
+        <translation>下次导入：%1</translation>
+    </message>
+    <message>
+        <source>No import is scheduled</source>
+        <translation>未安排定时导入</translation>
+    </message>
+</context>
 </TS>
