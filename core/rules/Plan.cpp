@@ -128,6 +128,7 @@ public:
             addCheck(check);
         }
         checkRoles();
+        checkFieldsAreCompared();
         return std::move(m_plan);
     }
 
@@ -136,6 +137,7 @@ private:
     {
         const auto resolve = [this](std::string_view name) -> std::optional<Expression> {
             if (const std::optional<std::size_t> field = positionOf(m_fields, name)) {
+                m_usedFields.insert(*field);
                 return fieldValue(*field);
             }
             const auto value = m_runValues.find(toQString(name).toUpper().toStdString());
@@ -161,6 +163,9 @@ private:
             failMapping(column.rule.place,
                         worded(QObject::tr("The column %1 has no rule, and no field has its name."), column.name));
         }
+        if (field) {
+            m_usedFields.insert(*field);
+        }
         const std::size_t aggregatesBefore = m_plan.aggregates.size();
         ColumnRule rule{.copiedField = field, .sensitive = column.sensitive};
         rule.expression = field ? cellValue(*field, ValueType::Text)
@@ -184,6 +189,7 @@ private:
         column.type = *type;
         column.required = column.required || mapped.required || mapped.key;
         m_usesRunValue = false;
+        m_usedFields.clear();
         ColumnRule rule = ruleFor(mapped, valueTypeOf(*type));
         const bool fromPacket = !m_usesRunValue;
         if (!mapped.fallback.text.empty()) {
@@ -205,6 +211,10 @@ private:
         }
         if (fromPacket) {
             m_plan.compared.push_back(index);
+        }
+        for (const std::size_t field : m_usedFields) {
+            const auto use = m_onlyBesideRunValue.try_emplace(field, &mapped).first;
+            use->second = fromPacket ? nullptr : use->second;
         }
         if (mapped.key) {
             m_plan.target.key.push_back(index);
@@ -245,6 +255,21 @@ private:
         m_plan.parents.push_back(m_plan.references.back().view.table);
     }
 
+    /// A column with a run value in it is not compared, so a field that is stored nowhere else could change unseen.
+    void checkFieldsAreCompared() const
+    {
+        for (const auto& [field, column] : m_onlyBesideRunValue) {
+            if (column != nullptr) {
+                failMapping(
+                    column->rule.place,
+                    worded(QObject::tr(
+                               "%1 mixes the field %2 with a value that differs from run to run, so a correction to "
+                               "the field would go unnoticed. Store the field in a column without such a value too."),
+                           column->name, m_fields[field]));
+            }
+        }
+    }
+
     void checkRoles() const
     {
         const auto require = [this](bool met, const QString& problem) {
@@ -274,7 +299,11 @@ private:
     std::map<std::string, RunValue> m_runValues;
     CodeLists m_lists;
     Plan m_plan;
+    // Of the column being compiled.
     bool m_usesRunValue = false;
+    std::set<std::size_t> m_usedFields;
+    /// Per field, a column that mixes it with a run value; null once a compared column holds it.
+    std::map<std::size_t, const MappedColumn*> m_onlyBesideRunValue;
 };
 
 } // namespace

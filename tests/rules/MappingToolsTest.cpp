@@ -39,6 +39,7 @@ private Q_SLOTS:
         add("{ name = 'n', rule = 'SUM(a) + a' }", "", 9, "a field must stand inside");
         add("{ name = 'n', rule = 'SCAN_SIZE' }", "", 9, "Nothing is named SCAN_SIZE");
         add("{ name = 'n', rule = 'LINE', key = true }", "", 9, "differs from run to run");
+        add("{ name = 'n', rule = 'a + LINE' }", "", 9, "a correction to the field would go unnoticed");
         add("{ name = 'n', rule = 'a', type = 'varchar(9)' }", "", 9, "would change its values");
         add("{ name = 'n', rule = 'a', type = 'money' }", "", 9, "money is no type");
         add("{ name = 'n', rules = 'a' }", "", 9, "rules is no setting");
