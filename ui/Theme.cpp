@@ -43,7 +43,7 @@ QPalette paletteOf(const QColor& window, const QColor& base, const QColor& text)
 {
     QPalette palette(window, window);
     QColor faint = text;
-    faint.setAlpha(140);
+    faint.setAlpha(165);
     for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
         palette.setColor(role, text);
         palette.setColor(QPalette::Disabled, role, faint);

@@ -124,10 +124,11 @@ private:
         }
     }
 
-    /// Eight pages a dossier, two of each kind of paper.
+    /// A dossier's pages are spread evenly over the kinds of paper.
     void writeScans()
     {
-        const std::int64_t dossiers = std::min<std::int64_t>(std::ssize(m_dossiers), (m_spec.scans + 7) / 8);
+        const std::int64_t dossiers = std::min<std::int64_t>(
+            std::ssize(m_dossiers), (m_spec.scans - 1 + m_spec.scansPerDossier) / m_spec.scansPerDossier);
         std::string summary;
         std::string detail;
         std::vector<std::string> names;

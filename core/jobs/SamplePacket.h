@@ -11,6 +11,7 @@ struct SampleSpec {
     Date day;
     std::int64_t rows = 0;
     std::int64_t scans = 0;
+    std::int64_t scansPerDossier = 8;
     int pageWidth = 420; ///< In pixels: 126 gives pages of about 8 KB, 960 of about 300 KB.
     bool deflateScans = false;
     bool byteOrderMark = false; ///< Lets a site with any encoding read the text.

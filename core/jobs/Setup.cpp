@@ -142,9 +142,12 @@ Site setUpDemo(const Path& folder, const SetupOptions& options)
     const std::vector<Mapping> mappings = loadMappings(site.path(&Settings::mappings));
     for (int age = Days - 1; age >= 0; --age) {
         const QDate day = QDate::currentDate().addDays(-age);
+        const std::int64_t rows = 60 + 20 * age;
         const SampleSpec spec{.day = *Date::fromParts({day.year(), day.month(), day.day()}),
-                              .rows = 120 + 40 * age,
-                              .scans = 160 + 30 * age,
+                              .rows = rows,
+                              .scans = 4 * rows,
+                              .scansPerDossier = 4,
+                              .pageWidth = 300,
                               .byteOrderMark = true,
                               .seed = static_cast<std::uint32_t>(day.toJulianDay())};
         const Path inbox = site.path(&Settings::inbox);

@@ -11,10 +11,13 @@ SourceDialog::SourceDialog(Console& console, const std::string& runId, const Fau
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(toQString(fault.place()));
-    resize(1000, 480);
+    resize(1240, 520);
     auto* banner = new Banner;
     auto* problem = new Banner;
     auto* lines = new LinesView("sourceLines", tr("Lines of the file"));
+    // The offending value may be at the far end of its line.
+    lines->setLineWrapMode(QPlainTextEdit::WidgetWidth);
+    lines->setWordWrapMode(QTextOption::WrapAnywhere);
     setLayout(row(
         {stacked({banner, problem, lines, row({nullptr, button("close", tr("Close"), this, [this] { close(); })})})}));
     banner->say(fault.warning ? Tone::Warning : Tone::Bad,

@@ -96,6 +96,8 @@ QWidget* ConfigPanel::sectionForm(std::string_view section, std::initializer_lis
     scroller->setFocusPolicy(Qt::NoFocus);
     scroller->setWidgetResizable(true);
     scroller->setWidget(content);
+    content->setAutoFillBackground(false);
+    scroller->viewport()->setAutoFillBackground(false);
     QHBoxLayout* buttons = row(foot);
     buttons->setContentsMargins(9, 0, 9, 9);
     return stacked({scroller, buttons});

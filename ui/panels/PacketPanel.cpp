@@ -179,6 +179,9 @@ void PacketPanel::reload()
         [this](Listing& listing) {
             m_packets = std::move(listing.packets);
             m_table->setRows(std::move(listing.rows));
+            if (!m_table->chosenRow()) {
+                m_table->selectRow(0);
+            }
             m_bySize->setPoints(listing.bySize);
             m_byFiles->setPoints(listing.byFiles);
         });

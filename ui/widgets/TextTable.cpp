@@ -6,8 +6,30 @@
 #include <QKeyEvent>
 #include <QPainter>
 #include <QScrollBar>
+#include <QStyledItemDelegate>
 
 namespace arcferry::ui {
+
+namespace {
+
+constexpr QStringView NumberGap = u"\u00A0\u00A0\u00A0";
+
+/// Keeps a number clear of the text in the next column.
+class PaddedCells : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override
+    {
+        QStyledItemDelegate::initStyleOption(option, index);
+        if (option->displayAlignment.testFlag(Qt::AlignRight)) {
+            option->text += NumberGap;
+        }
+    }
+};
+
+} // namespace
 
 class TextTable::Model : public QAbstractTableModel {
 public:
@@ -20,7 +42,7 @@ public:
 
     QVariant headerData(int section, Qt::Orientation /*orientation*/, int role) const override
     {
-        return role == Qt::DisplayRole         ? headings.value(section)
+        return role == Qt::DisplayRole ? headings.value(section).append(numeric.contains(section) ? NumberGap : u"")
                : role == Qt::TextAlignmentRole ? alignment(section)
                                                : QVariant();
     }
@@ -64,6 +86,7 @@ TextTable::TextTable(const char* id, const QString& name, const QStringList& hea
     setSelectionMode(SingleSelection);
     setAlternatingRowColors(true);
     setShowGrid(false);
+    setItemDelegate(new PaddedCells(this));
     setWordWrap(false);
     setTabKeyNavigation(false);
     setHorizontalScrollMode(ScrollPerPixel);
@@ -140,7 +163,7 @@ void TextTable::fitColumns()
             width = std::max(width, metrics.horizontalAdvance(row.cells.value(column).left(80)) +
                                         (column == 0 && row.tone ? gap + 4 : 0));
         }
-        setColumnWidth(column, std::min(width, 26 * gap) + gap);
+        setColumnWidth(column, std::min(width, 26 * gap) + gap * 3 / 2);
     }
 }
 
