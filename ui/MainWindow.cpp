@@ -121,8 +121,8 @@ void MainWindow::addMonitors()
     add("processMonitor", tr("Running processes"), new ProcessMonitor(m_console));
     add("logMonitor", tr("Log"), new LogMonitor(m_console));
     tabifyDockWidget(m_monitors[1], m_monitors[2]);
-    resizeDocks(m_monitors.first(2), {700, 600}, Qt::Horizontal);
-    resizeDocks(m_monitors.first(1), {fontMetrics().height() * 12}, Qt::Vertical);
+    resizeDocks(m_monitors.first(2), {650, 650}, Qt::Horizontal);
+    resizeDocks(m_monitors.first(1), {fontMetrics().height() * 13}, Qt::Vertical);
     // The two share a place, so the one that has something to say comes to the front.
     connect(&m_console, &Console::progressed, this, [this, wasBusy = false]() mutable {
         const bool busy = m_console.progress().has_value();

@@ -49,6 +49,7 @@ QPalette paletteOf(const QColor& window, const QColor& base, const QColor& text)
         palette.setColor(QPalette::Disabled, role, faint);
     }
     palette.setColor(QPalette::PlaceholderText, faint);
+    palette.setColor(QPalette::Mid, base.lightness() > 128 ? window.darker(150) : window.lighter(220));
     palette.setColor(QPalette::Base, base);
     palette.setColor(QPalette::ToolTipBase, base);
     palette.setColor(QPalette::AlternateBase, base.lightness() > 128 ? base.darker(103) : base.lighter(115));
@@ -157,6 +158,11 @@ void applyAppearance()
     static const bool desktopIsDark = isDark();
     const bool dark =
         chosenAppearance() == Appearance::Dark || (chosenAppearance() == Appearance::System && desktopIsDark);
+    // Outside a Chinese locale, the system would fall back on the Japanese forms of the characters.
+    static const QStringList families{QApplication::font().family(), "Noto Sans CJK SC"};
+    QFont font = QApplication::font();
+    font.setFamilies(families);
+    QApplication::setFont(font);
     QApplication::setStyle(QStringLiteral("Fusion"));
     QApplication::setPalette(dark ? paletteOf(0x2a2e34, 0x1e2126, 0xe8eaed) : paletteOf(0xf3f4f6, Qt::white, 0x1d2329));
 }

@@ -9,10 +9,13 @@ ProcessMonitor::ProcessMonitor(Console& console)
       m_cancel(button("cancelJob", tr("Cancel"), this, [&console] { console.cancel(); }))
 {
     m_summary->setObjectName("jobSummary");
-    m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    QHBoxLayout* foot = row({m_summary, m_cancel});
-    foot->setStretchFactor(m_summary, 1);
-    setParts({m_table, foot}, 4);
+    m_summary->setWordWrap(true);
+    m_summary->setAlignment(Qt::AlignTop);
+    m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
+    // Beside the stages, since a dock at the bottom has no height to spare.
+    QWidget* side = stacked({m_summary, m_cancel});
+    side->setFixedWidth(fontMetrics().height() * 10);
+    setParts({row({m_table, side})}, 4);
     connect(&console, &Console::progressed, this, &ProcessMonitor::reload);
 }
 
@@ -66,7 +69,7 @@ void ProcessMonitor::reload()
     if (!console().hasOwnJob()) {
         parts << tr("(started by another program)");
     }
-    m_summary->setText(parts.join("   "));
+    m_summary->setText(parts.join(u'\n'));
 }
 
 } // namespace arcferry::ui

@@ -53,7 +53,7 @@ void ScatterChart::paintEvent(QPaintEvent* /*event*/)
         painter.drawText(QRectF(0, at.y() - line / 2, plot.left() - 5, line), Qt::AlignRight,
                          durationText(std::llround(most.y() * share)));
         painter.drawText(QRectF(at.x() - line * 3, plot.bottom() + 3, line * 6, line), Qt::AlignHCenter,
-                         m_label(std::llround(most.x() * share)));
+                         share > 0 ? m_label(std::llround(most.x() * share)) : "");
     }
     // Stamped, since drawing thousands of smooth circles takes longer than a frame.
     QPixmap dot(QSize(8, 8) * devicePixelRatio());
