@@ -1,6 +1,7 @@
 #include "app/cli/Command.h"
 #include "app/cli/Output.h"
 #include "app/cli/Terminal.h"
+#include "core/base/Masking.h"
 #include "core/jobs/Schedule.h"
 #include "core/site/Holidays.h"
 
@@ -26,6 +27,9 @@ JobResult doWhatIsDue(const Path& site, RunControl& control)
     if (!done) {
         result.faults.push_back(done.error());
     }
+    // What a service prints ends up in the system's log.
+    std::ranges::transform(result.runs, result.runs.begin(), &RunReport::masked);
+    std::ranges::transform(result.faults, result.faults.begin(), masked);
     return result;
 }
 

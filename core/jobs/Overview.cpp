@@ -17,10 +17,12 @@ std::string stampText(const FileStamp& stamp)
 
 Overview readOverview(const Site& site, Journal& journal, Schedule& schedule, const QDateTime& now)
 {
+    // A mistyped holiday file must not stop the timer, which raises an alert for it.
+    const Result<std::vector<CalendarDay>> days = attempt([&] { return calendarDays(site, journal, now, DaysShown); });
     Overview overview{readStatus(site.folder(), 0),
                       journal.runsOfDay(now.toString(u"yyyyMMdd").toStdString()),
                       journal.openAlerts(),
-                      calendarDays(site, journal, now, DaysShown),
+                      days ? *days : std::vector{CalendarDay{now.date()}},
                       schedule.nextImport(now),
                       site.settings().watchInbox,
                       Estimate(journal.imports({}, RunsEstimatedFrom))};

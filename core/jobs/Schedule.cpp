@@ -1,6 +1,7 @@
 #include "core/jobs/Schedule.h"
 
 #include "core/base/Digest.h"
+#include "core/base/Masking.h"
 #include "core/base/Text.h"
 #include "core/jobs/Import.h"
 #include "core/site/Calendar.h"
@@ -16,13 +17,21 @@ constexpr const char* LastImport = "schedule.import";
 constexpr const char* Retry = "schedule.retry";
 constexpr const char* SeenInbox = "schedule.inbox";
 constexpr const char* MailRetry = "schedule.mail";
+constexpr const char* CalendarProblem = "schedule.calendar";
 constexpr int DaysWatched = 14;
 /// A file that has not changed for so long is worth a look.
 constexpr int SettledSeconds = 3;
+/// A noted time that lies further ahead than it can, by more than this, was noted before the clock was put back.
+constexpr int ClockSlackSeconds = 3600;
 
 std::string spelt(const QDateTime& time)
 {
     return std::to_string(time.toSecsSinceEpoch());
+}
+
+qint64 retrySeconds(const Settings& settings)
+{
+    return std::max<std::int64_t>(settings.retryMinutes, 1) * 60;
 }
 
 bool asksForRetry(const JobResult& result)
@@ -60,6 +69,14 @@ std::optional<QDateTime> Schedule::recallTime(const std::string& key)
                            : std::optional(QDateTime::fromSecsSinceEpoch(toQString(seconds).toLongLong()));
 }
 
+/// When the retry is due: now at the earliest.
+std::optional<QDateTime> Schedule::retryTime(const std::string& key, const QDateTime& now)
+{
+    const std::optional<QDateTime> time = recallTime(key);
+    const bool clockWentBack = time && now.secsTo(*time) > retrySeconds(m_site.settings()) + ClockSlackSeconds;
+    return time && (*time < now || clockWentBack) ? now : time;
+}
+
 /// Names the packets that have come to rest; empty if there are none.
 std::string Schedule::settledInbox(const QDateTime& now) const
 {
@@ -79,19 +96,31 @@ std::string Schedule::settledInbox(const QDateTime& now) const
 
 bool Schedule::isImportDue(const QDateTime& now)
 {
-    // A last import in the future means that the clock was put back.
     const QDateTime last = recallTime(LastImport).value_or(now.date().startOfDay().addSecs(-1));
-    const auto hasCome = [&](const QDateTime& time) { return time <= now && (time > last || last > now.addDays(1)); };
-    if (std::ranges::any_of(timesAround(now), hasCome) || recallTime(Retry).value_or(now.addDays(1)) <= now) {
+    const bool clockWentBack = now.secsTo(last) > ClockSlackSeconds;
+    const auto hasCome = [&](const QDateTime& time) { return time <= now && (time > last || clockWentBack); };
+    if (std::ranges::any_of(timesAround(now), hasCome) || retryTime(Retry, now) == now) {
         return true;
     }
     if (!m_site.settings().watchInbox || !isPresent(m_site.path(&Settings::inbox))) {
         return false;
     }
-    const std::string seen = m_journal.recall(SeenInbox);
+    // A packet that has gone counts too: set aside, it holds back those behind it no longer.
     const std::string present = settledInbox(now);
-    return std::ranges::any_of(split(present, ' '),
-                               [&](std::string_view stamp) { return seen.find(stamp) == std::string::npos; });
+    return !present.empty() && present != m_journal.recall(SeenInbox);
+}
+
+/// Those of `before` that are still there. One that came meanwhile has not been tried.
+std::string Schedule::leftInInbox(const std::string& before, const QDateTime& now) const
+{
+    const std::string present = settledInbox(now);
+    std::string left;
+    for (const std::string_view stamp : split(present, ' ')) {
+        if (!stamp.empty() && before.find(stamp) != std::string::npos) {
+            left.append(stamp).append(" ");
+        }
+    }
+    return left;
 }
 
 JobResult Schedule::import(const QDateTime& now, RunControl& control)
@@ -102,11 +131,11 @@ JobResult Schedule::import(const QDateTime& now, RunControl& control)
     JobResult result = importPackets(m_site.folder(), {}, control);
     // Noted only afterwards, so that an import which dies is due again at the next start. One that was cancelled,
     // by an operator or a shutdown, must neither start again at once nor be forgotten.
-    const QDateTime retry =
-        now.addMSecs(taken.elapsed()).addSecs(std::max<std::int64_t>(m_site.settings().retryMinutes, 1) * 60);
+    const QDateTime retry = now.addMSecs(taken.elapsed()).addSecs(retrySeconds(m_site.settings()));
     m_journal.remember(Retry, asksForRetry(result) || control.cancelled() ? spelt(retry) : "");
     m_journal.remember(LastImport, spelt(now));
-    m_journal.remember(SeenInbox, inbox ? *inbox : "");
+    const Result<std::string> left = attempt([&] { return leftInInbox(inbox ? *inbox : "", now); });
+    m_journal.remember(SeenInbox, left ? *left : "");
     return result;
 }
 
@@ -114,13 +143,30 @@ std::optional<QDateTime> Schedule::nextImport(const QDateTime& now)
 {
     std::vector<QDateTime> times = timesAround(now);
     std::erase_if(times, [&](const QDateTime& time) { return time <= now; });
-    if (const std::optional<QDateTime> retry = recallTime(Retry)) {
-        times.push_back(std::max(*retry, now));
+    if (const std::optional<QDateTime> retry = retryTime(Retry, now)) {
+        times.push_back(*retry);
     }
     return times.empty() ? std::nullopt : std::optional(std::ranges::min(times, std::less<>()));
 }
 
 void Schedule::tendAlerts(const QDateTime& now)
+{
+    // What keeps us from telling which days are missing, such as an inbox that is gone, is worth a mail itself.
+    const auto raised = attempt([&] { raiseMissingDays(now); });
+    const std::string problem = raised ? "" : std::string(raised.error().name()) + " " + raised.error().file;
+    if (!raised && problem != m_journal.recall(CalendarProblem)) {
+        m_journal.raise({.fault = raised.error()});
+    }
+    m_journal.remember(CalendarProblem, problem);
+    if (!m_site.settings().mailServer.empty() && retryTime(MailRetry, now).value_or(now) == now) {
+        mailAlerts(now);
+    }
+    if (!raised) {
+        throw Failure(raised.error());
+    }
+}
+
+void Schedule::raiseMissingDays(const QDateTime& now)
 {
     for (const CalendarDay& day : calendarDays(m_site, m_journal, now, DaysWatched)) {
         for (const std::string& sender : day.missingSenders) {
@@ -129,9 +175,6 @@ void Schedule::tendAlerts(const QDateTime& now)
                                            .value = day.date.toString(Qt::ISODate).toStdString(),
                                            .details = {sender}}});
         }
-    }
-    if (!m_site.settings().mailServer.empty() && recallTime(MailRetry).value_or(now) <= now) {
-        mailAlerts(now);
     }
 }
 
@@ -144,16 +187,16 @@ void Schedule::mailAlerts(const QDateTime& now)
     }
     std::string text = m_site.folder().string() + "\n";
     for (const Alert& alert : alerts) {
-        text += "\n" + alert.time + "  " + printable(alert.packet) + "\n" + alert.fault.sentence() + "\n";
+        text +=
+            "\n" + alert.time + "  " + printable(maskIdNumbers(alert.packet)) + "\n" + alert.fault.sentence() + "\n";
     }
-    const auto sent = attempt([&] {
-        mailToOperators(m_site.settings(), worded(QObject::tr("Arcferry needs attention: %1"), alerts.front().packet),
-                        text);
-    });
+    const std::string& packet = alerts.front().packet;
+    const std::string topic = packet.empty() ? m_site.folder().string() : maskIdNumbers(packet);
+    const auto sent = attempt(
+        [&] { mailToOperators(m_site.settings(), worded(QObject::tr("Arcferry needs attention: %1"), topic), text); });
     if (!sent) {
         m_journal.raise({.fault = sent.error()});
-        m_journal.remember(MailRetry,
-                           spelt(now.addSecs(std::max<std::int64_t>(m_site.settings().retryMinutes, 1) * 60)));
+        m_journal.remember(MailRetry, spelt(now.addSecs(retrySeconds(m_site.settings()))));
         return;
     }
     for (const Alert& alert : alerts) {

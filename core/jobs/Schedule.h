@@ -13,7 +13,7 @@ class Schedule {
 public:
     explicit Schedule(const Path& siteFolder);
 
-    /// True if a time of day has passed, a retry is due, or the watched inbox has something new.
+    /// True if a time of day has passed, a retry is due, or the watched inbox has changed.
     bool isImportDue(const QDateTime& now);
     /// Imports what waits, and notes what that means for the next time.
     JobResult import(const QDateTime& now, RunControl& control);
@@ -24,7 +24,10 @@ public:
 private:
     std::vector<QDateTime> timesAround(const QDateTime& now) const;
     std::optional<QDateTime> recallTime(const std::string& key);
+    std::optional<QDateTime> retryTime(const std::string& key, const QDateTime& now);
     std::string settledInbox(const QDateTime& now) const;
+    std::string leftInInbox(const std::string& before, const QDateTime& now) const;
+    void raiseMissingDays(const QDateTime& now);
     void mailAlerts(const QDateTime& now);
 
     Site m_site;

@@ -14,7 +14,7 @@ struct Version {
 std::vector<Version> versionsOf(const Site& site, const Path& file);
 
 /// Saves the file and keeps the text as a version, and with it what the file held before.
-/// Throws BadCall if the file is no longer as `opened`, the text that the editor started from.
+/// Throws BadSettings if the file is no longer as `opened`, the text that the editor started from.
 void saveVersion(const Site& site, const Path& file, const std::string& opened, const std::string& text);
 
 struct DiffLine {
