@@ -28,18 +28,24 @@ QList<QCommandLineOption> commonOptions()
     throw Failure({.code = FaultCode::BadCall, .value = problem.toStdString()});
 }
 
+QString helpLine(const QString& term, const QString& meaning)
+{
+    constexpr qsizetype Column = 21;
+    // A terminal gives each Chinese character two cells.
+    const auto wide = std::ranges::count_if(term, [](QChar c) { return c.script() == QChar::Script_Han; });
+    return "  " + term.leftJustified(Column - wide) + " " + meaning + "\n";
+}
+
 std::string helpText(const QString& usage, const QString& summary, const std::vector<Command>& commands,
                      const QList<QCommandLineOption>& options)
 {
-    constexpr qsizetype Column = 24;
     QString text = QObject::tr("Usage: arcferry-cli %1").arg(usage) + "\n\n" + summary + "\n\n";
     for (const Command& command : commands) {
-        text += ("  " + command.name + " " + command.arguments).leftJustified(Column) + command.summary + "\n";
+        text += helpLine(command.name + " " + command.arguments, command.summary);
     }
     text += commands.empty() ? "" : "\n";
     for (const QCommandLineOption& option : options) {
-        text += ("  --" + option.names().last() + " " + option.valueName()).leftJustified(Column) +
-                option.description() + "\n";
+        text += helpLine("--" + option.names().last() + " " + option.valueName(), option.description());
     }
     return (text + "\n" +
             QObject::tr("Exit codes: 0 done, 1 data refused, 2 wrong call or settings, 3 try again later,\n4 imported "
@@ -62,7 +68,7 @@ int runCommand(const Command& command, const QStringList& words)
     }
     if (const std::size_t count = call.arguments().size();
         count < command.leastArguments || count > command.mostArguments) {
-        refuse(QObject::tr("Usage: arcferry-cli %1").arg(usage) + ".");
+        refuse(QObject::tr("Usage: arcferry-cli %1.").arg(usage));
     }
     // What a script's unset variable gives. As a path it would mean the current folder.
     if (call.value("site") == "" || parser.positionalArguments().contains(QString())) {
