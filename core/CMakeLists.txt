@@ -15,7 +15,8 @@ target_precompile_headers(arcferry-core PRIVATE
     <set> <span> <unordered_map> <variant> <vector>)
 
 # The target update_translations brings the catalogue up to date with the sources.
-file(GLOB_RECURSE translated_sources ${PROJECT_SOURCE_DIR}/app/*.cpp ${PROJECT_SOURCE_DIR}/ui/*.cpp)
+file(GLOB_RECURSE translated_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/app/*.cpp ${PROJECT_SOURCE_DIR}/app/*.h
+    ${PROJECT_SOURCE_DIR}/ui/*.cpp ${PROJECT_SOURCE_DIR}/ui/*.h)
 qt_add_translations(arcferry-core TS_FILES ${PROJECT_SOURCE_DIR}/translations/arcferry_zh_CN.ts
     SOURCES ${sources} ${translated_sources} INCLUDE_DIRECTORIES ${PROJECT_SOURCE_DIR}
     LUPDATE_OPTIONS -locations none -no-obsolete)
