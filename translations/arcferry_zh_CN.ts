@@ -1492,6 +1492,33 @@
         <source>%1 min %2 s</source>
         <translation>%1 分 %2 秒</translation>
     </message>
+    <message>
+        <source>, </source>
+        <comment>between the names in a list</comment>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <comment>two phrases</comment>
+        <translation>%1，%2</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>two sentences</comment>
+        <translation>%1%2</translation>
+    </message>
+    <message>
+        <source>rows read and rows accounted for differ</source>
+        <translation>读取的行数与各项处理的行数之和不符</translation>
+    </message>
+    <message>
+        <source>%1 mixes the field %2 with a value that differs from run to run, so a correction to the field would go unnoticed. Store the field in a column without such a value too.</source>
+        <translation>%1 将字段 %2 与随批次变化的值混用，该字段的更正将无法察觉。请同时将该字段存入不含此类值的列。</translation>
+    </message>
+    <message>
+        <source>Usage: arcferry-cli %1.</source>
+        <translation>用法：arcferry-cli %1。</translation>
+    </message>
 </context>
 <context>
     <name>Setting</name>
@@ -1746,7 +1773,7 @@
     <message>
         <source>ddd d</source>
         <comment>a day in the calendar strip</comment>
-        <translation>d日 ddd</translation>
+        <translation>d日ddd</translation>
     </message>
 </context>
 <context>
@@ -2498,7 +2525,7 @@
     <name>arcferry::ui::MainWindow</name>
     <message>
         <source>Pages</source>
-        <translation>扫描页</translation>
+        <translation>页面</translation>
     </message>
     <message>
         <source>Home</source>

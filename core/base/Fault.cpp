@@ -1,6 +1,7 @@
 #include "core/base/Fault.h"
 
 #include "core/base/FaultWording.h"
+#include "core/base/Language.h"
 #include "core/base/Text.h"
 
 #include <QCoreApplication>
@@ -59,7 +60,7 @@ std::string Fault::place() const
     if (!column.empty()) {
         parts.push_back(worded(QObject::tr("column %1"), column));
     }
-    return printable(joined(parts, ", "));
+    return printable(joinedAsPhrases(parts));
 }
 
 std::string Fault::message() const
@@ -75,7 +76,8 @@ std::string Fault::remedy() const
 std::string Fault::sentence() const
 {
     const std::string where = place();
-    return (where.empty() ? "" : where + ": ") + message() + " " + remedy();
+    const std::string what = joinedAsSentences({message(), remedy()});
+    return where.empty() ? what : worded(QObject::tr("%1: %2"), where, what);
 }
 
 std::optional<FaultCode> faultCodeNamed(std::string_view name)

@@ -1,5 +1,7 @@
 #include "core/base/Language.h"
 
+#include "core/base/Text.h"
+
 #include <QCoreApplication>
 #include <QLibraryInfo>
 #include <QLocale>
@@ -7,6 +9,19 @@
 #include <QTranslator>
 
 namespace arcferry {
+
+namespace {
+
+std::string joinedBy(const QString& pattern, const std::vector<std::string>& parts)
+{
+    std::string text;
+    for (const std::string& part : parts) {
+        text = text.empty() || part.empty() ? text + part : worded(pattern, text, part);
+    }
+    return text;
+}
+
+} // namespace
 
 QString chosenLanguage()
 {
@@ -39,6 +54,21 @@ void installLanguage()
             QCoreApplication::installTranslator(translator);
         }
     }
+}
+
+std::string joinedAsList(const std::vector<std::string>& names)
+{
+    return joined(names, QObject::tr(", ", "between the names in a list").toStdString());
+}
+
+std::string joinedAsPhrases(const std::vector<std::string>& phrases)
+{
+    return joinedBy(QObject::tr("%1, %2", "two phrases"), phrases);
+}
+
+std::string joinedAsSentences(const std::vector<std::string>& sentences)
+{
+    return joinedBy(QObject::tr("%1 %2", "two sentences"), sentences);
 }
 
 } // namespace arcferry

@@ -1,6 +1,7 @@
 #include "core/base/Text.h"
 
 #include <QLocale>
+#include <QObject>
 
 namespace arcferry {
 
@@ -103,6 +104,10 @@ std::string joined(const std::vector<std::string>& parts, std::string_view separ
 
 std::string sizeText(std::uint64_t bytes)
 {
+    // QLocale would say "bytes" in English whatever our language.
+    if (bytes < 1000) {
+        return worded(QObject::tr("%1 bytes"), bytes);
+    }
     const auto shown = static_cast<qint64>(std::min<std::uint64_t>(bytes, INT64_MAX));
     return QLocale::c().formattedDataSize(shown, 1, QLocale::DataSizeSIFormat).toStdString();
 }

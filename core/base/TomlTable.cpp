@@ -1,6 +1,7 @@
 #include "core/base/TomlTable.h"
 
 #include "core/base/Json.h"
+#include "core/base/Language.h"
 
 #include <QObject>
 
@@ -40,7 +41,7 @@ void TomlTable::allowOnly(const std::vector<std::string_view>& keys) const
 {
     for (const std::string& key : this->keys()) {
         if (std::ranges::find(keys, key) == keys.end()) {
-            const std::string known = joined({keys.begin(), keys.end()}, ", ");
+            const std::string known = joinedAsList({keys.begin(), keys.end()});
             fail(key, worded(QObject::tr("%1 is no setting here; these are: %2."), key, known));
         }
     }
@@ -113,7 +114,7 @@ std::size_t TomlTable::choice(std::string_view key, std::initializer_list<std::s
 {
     const auto* chosen = std::ranges::find(options, text(key, *options.begin()));
     if (chosen == options.end()) {
-        fail(key, worded(QObject::tr("%1 must be one of: %2."), key, joined({options.begin(), options.end()}, ", ")));
+        fail(key, worded(QObject::tr("%1 must be one of: %2."), key, joinedAsList({options.begin(), options.end()})));
     }
     return static_cast<std::size_t>(chosen - options.begin());
 }

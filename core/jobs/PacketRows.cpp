@@ -118,7 +118,7 @@ TableReport closeAccount(const Plan& plan, const LoadContext& context, const Int
     if (counts.read != counts.accounted()) {
         throw Failure({.code = FaultCode::Unexpected,
                        .file = plan.target.table,
-                       .value = "rows read and rows accounted for differ"});
+                       .value = worded(QObject::tr("rows read and rows accounted for differ"))});
     }
     const Mapping& mapping = *plan.mapping;
     return {plan.target.table,

@@ -1,5 +1,6 @@
 #include "core/base/Digest.h"
 #include "core/base/FileSystem.h"
+#include "core/base/Language.h"
 #include "core/base/Text.h"
 #include "core/rules/Mapping.h"
 
@@ -116,7 +117,7 @@ CheckRule readCheck(const TomlTable& table)
     const auto isSet = [&](const char* key) { return isFlag(key) ? table.flag(key, false) : table.has(key); };
     if (std::ranges::count_if(Kinds, isSet) != 1) {
         table.fail(
-            {}, worded(QObject::tr("A check needs exactly one of: %1."), joined({Kinds.begin(), Kinds.end()}, ", ")));
+            {}, worded(QObject::tr("A check needs exactly one of: %1."), joinedAsList({Kinds.begin(), Kinds.end()})));
     }
     const auto* key = std::ranges::find_if(Kinds, isSet);
     const auto kind = static_cast<CheckRule::Kind>(key - Kinds.begin());
@@ -141,7 +142,7 @@ void readCodeFile(const TomlTable& table, const Path& folder, CodeListSource& li
         .ignoresOtherColumns = true};
     FaultList faults;
     TextSource source(bytes, layout, (folder / name).string(), faults, [](const Fault& fault) {
-        failMapping({fault.file, fault.line}, fault.message() + " " + fault.remedy());
+        failMapping({fault.file, fault.line}, joinedAsSentences({fault.message(), fault.remedy()}));
     });
     for (const Batch& batch : readAll(source)) {
         for (const Row row : batch.rows()) {
