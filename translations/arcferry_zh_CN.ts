@@ -1519,6 +1519,10 @@
         <source>Usage: arcferry-cli %1.</source>
         <translation>用法：arcferry-cli %1。</translation>
     </message>
+    <message>
+        <source>%1 bytes</source>
+        <translation>%1 字节</translation>
+    </message>
 </context>
 <context>
     <name>Setting</name>
