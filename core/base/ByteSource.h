@@ -28,6 +28,19 @@ public:
         return {buffer.data(), filled};
     }
 
+    /// Reads to the end, however far that is from the size that is expected.
+    std::string readAll(std::size_t expected)
+    {
+        std::string bytes(expected + 1, '\0');
+        std::size_t filled = fill(bytes).size();
+        while (filled == bytes.size()) {
+            bytes.resize(2 * filled);
+            filled += fill(std::span(bytes).subspan(filled)).size();
+        }
+        bytes.resize(filled);
+        return bytes;
+    }
+
     /// Reads to the end, which is where checksums are verified, and says how many bytes that took.
     std::size_t drain()
     {

@@ -1,9 +1,11 @@
 #include "core/packet/Unpacker.h"
 
+#include "core/base/BoundedQueue.h"
 #include "core/base/Digest.h"
 #include "core/base/FileSystem.h"
 #include "core/formats/JpegCheck.h"
 
+#include <QScopeGuard>
 #include <QThread>
 
 namespace arcferry {
@@ -136,16 +138,33 @@ void Unpacker::startWriteBack()
     });
 }
 
+/// One thread has to read the archive, but the lanes can check, hash and write the scans that it has read.
 void Unpacker::unpackInOrder(const std::vector<PacketEntry*>* admitted)
 {
+    constexpr std::uint64_t MaxHandedOver = 2'000'000;
+    const auto queue = std::make_shared<BoundedQueue<std::pair<PacketEntry*, std::string>>>(16);
+    const auto closeQueue = [queue] { queue->close(); };
+    const auto readerGuard = qScopeGuard(closeQueue);
+    for (std::size_t started = 0; started < scanLaneCount(); ++started) {
+        m_workers.start([this, queue, closeQueue] {
+            const auto laneGuard = qScopeGuard(closeQueue);
+            Lane lane(*this);
+            while (auto scan = queue->pop()) {
+                MemorySource bytes(std::move(scan->second));
+                lane.unpack(*scan->first, bytes);
+            }
+        });
+    }
     Lane lane(*this);
     std::size_t index = 0;
     m_archive.forEach([&](const Member& member, ByteSource& bytes) {
         PacketEntry* entry = admitted != nullptr ? admitted->at(index++) : admit(member);
         m_targets.checkSpace(m_textBytes, m_scanBytes);
         m_control.throwIfCancelled();
-        if (entry != nullptr) {
+        if (entry != nullptr && (!entry->isScan() || entry->size > MaxHandedOver)) {
             lane.unpack(*entry, bytes);
+        } else if (entry != nullptr && !queue->push({entry, bytes.readAll(entry->size)})) {
+            m_workers.finish();
         }
     });
 }

@@ -130,7 +130,10 @@ std::string RunReport::summary() const
         return worded(QObject::tr("Run %1 imported this packet; nothing was added."), earlierRun);
     }
     if (outcome == Outcome::Refused) {
-        return worded(QObject::tr("Nothing was changed. Faults: %1."), errorCount);
+        // The search for faults may stop once there are more than are shown.
+        const bool mayBeMore = std::cmp_greater_equal(errorCount, FaultList::Kept);
+        return worded(QObject::tr("Nothing was changed. Faults: %1."),
+                      std::to_string(errorCount) + (mayBeMore ? "+" : ""));
     }
     if (outcome == Outcome::Interrupted) {
         return worded(QObject::tr("The run stopped before it was saved. Nothing was changed."));
