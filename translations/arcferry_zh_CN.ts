@@ -1523,6 +1523,10 @@
         <source>%1 bytes</source>
         <translation>%1 字节</translation>
     </message>
+    <message>
+        <source>%1 is importing the packet. Text files: %2. Scans: %3.</source>
+        <translation>%1 开始导入数据包。文本文件 %2 个，扫描件 %3 个。</translation>
+    </message>
 </context>
 <context>
     <name>Setting</name>

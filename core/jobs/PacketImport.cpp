@@ -7,6 +7,7 @@
 #include "core/jobs/PacketLoad.h"
 #include "core/jobs/Run.h"
 #include "core/packet/Unpacker.h"
+#include "core/site/Logs.h"
 #include "core/site/SpaceCheck.h"
 
 #include <QTemporaryDir>
@@ -95,6 +96,7 @@ private:
         Unpacker unpacker(*archive, m_contents, targets, m_unpackFaults, m_control);
         unpacker.start();
         takeDateFromFiles();
+        logStart();
         m_control.enter(Stage::Load);
         load({.contents = m_contents,
               .textFolder = targets.textFolder,
@@ -103,6 +105,16 @@ private:
               .maxLineBytes = maxLineBytes(m_settings),
               .storeFolder = m_run.entry().storeFolder,
               .waitForScans = [&unpacker] { unpacker.waitForScans(); }});
+    }
+
+    /// Not earlier, or each look at a packet that is still arriving would leave a line.
+    void logStart() const
+    {
+        if (!m_options.dryRun) {
+            m_session.log({logLine(Severity::Info, m_report,
+                                   worded(QObject::tr("%1 is importing the packet. Text files: %2. Scans: %3."),
+                                          userName(), m_contents.texts().size(), m_contents.scans().size()))});
+        }
     }
 
     /// For a packet that was renamed. Its day decides whose values are the newer ones.
