@@ -1,5 +1,6 @@
 #include "core/site/RunReport.h"
 
+#include "core/base/Language.h"
 #include "core/base/Masking.h"
 #include "core/base/Text.h"
 
@@ -33,7 +34,7 @@ std::string countsText(const QString& pattern, const RowCounts& counts)
             shown.push_back(worded(words, count));
         }
     }
-    return worded(pattern, shown.empty() ? worded(QObject::tr("none")) : joined(shown, ", "));
+    return worded(pattern, shown.empty() ? worded(QObject::tr("none")) : joinedAsPhrases(shown));
 }
 
 } // namespace
@@ -141,12 +142,10 @@ std::string RunReport::summary() const
     if (!isArchived(outcome) && outcome != Outcome::Undone) {
         return faults.empty() ? "" : faults.front().message();
     }
-    std::string text =
-        countsText(QObject::tr("Rows: %1."), rows()) + " " + countsText(QObject::tr("Scans: %1."), scans());
-    if (heldDossiers > 0) {
-        text += " " + worded(QObject::tr("Dossiers held: %1."), heldDossiers);
-    }
-    return warningCount > 0 ? text + " " + worded(QObject::tr("Warnings: %1."), warningCount) : text;
+    return joinedAsSentences({countsText(QObject::tr("Rows: %1."), rows()),
+                              countsText(QObject::tr("Scans: %1."), scans()),
+                              heldDossiers > 0 ? worded(QObject::tr("Dossiers held: %1."), heldDossiers) : "",
+                              warningCount > 0 ? worded(QObject::tr("Warnings: %1."), warningCount) : ""});
 }
 
 RunReport RunReport::masked() const
