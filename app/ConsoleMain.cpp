@@ -25,7 +25,7 @@ int main(int argc, char** argv)
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addOptions(
-        {{"site", QObject::tr("The site's folder. Default: the one that was open last."), QObject::tr("FOLDER")},
+        {{"site", QObject::tr("The site's folder. Default: the one last chosen in the wizard."), QObject::tr("FOLDER")},
          {"tray", QObject::tr("Start with only the tray icon showing.")}});
     parser.process(application);
 

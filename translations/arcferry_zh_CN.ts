@@ -1207,10 +1207,6 @@
         <translation>此文件打开之后已被他人修改。请重新打开。</translation>
     </message>
     <message>
-        <source>The site&apos;s folder. Default: the one that was open last.</source>
-        <translation>站点所在的文件夹。默认：上次打开的站点。</translation>
-    </message>
-    <message>
         <source>FOLDER</source>
         <translation>文件夹</translation>
     </message>
@@ -1526,6 +1522,10 @@
     <message>
         <source>%1 is importing the packet. Text files: %2. Scans: %3.</source>
         <translation>%1 开始导入数据包。文本文件 %2 个，扫描件 %3 个。</translation>
+    </message>
+    <message>
+        <source>The site&apos;s folder. Default: the one last chosen in the wizard.</source>
+        <translation>站点文件夹。默认为上次在向导中选择的站点。</translation>
     </message>
 </context>
 <context>

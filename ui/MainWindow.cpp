@@ -51,7 +51,7 @@ MainWindow::MainWindow(Console& console)
         (new QListWidgetItem("  " + pageTitle(static_cast<PageId>(id)), m_navigation))
             ->setSizeHint({1, fontMetrics().height() * 2 + 2});
     }
-    m_navigation->setFixedWidth(fontMetrics().height() * 8);
+    m_navigation->setFixedWidth(fontMetrics().height() * 7);
     QWidget* content = stacked({m_banner, m_stack});
     content->layout()->setContentsMargins(10, 8, 10, 4);
     QHBoxLayout* layout = row({m_navigation, content});
@@ -122,7 +122,7 @@ void MainWindow::addMonitors()
     add("logMonitor", tr("Log"), new LogMonitor(m_console));
     tabifyDockWidget(m_monitors[1], m_monitors[2]);
     resizeDocks(m_monitors.first(2), {650, 650}, Qt::Horizontal);
-    resizeDocks(m_monitors.first(1), {fontMetrics().height() * 13}, Qt::Vertical);
+    resizeDocks(m_monitors.first(1), {fontMetrics().height() * 21 / 2}, Qt::Vertical);
     // The two share a place, so the one that has something to say comes to the front.
     connect(&m_console, &Console::progressed, this, [this, wasBusy = false]() mutable {
         const bool busy = m_console.progress().has_value();

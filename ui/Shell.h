@@ -10,7 +10,7 @@ class Shell : public QObject {
     Q_OBJECT
 
 public:
-    /// Without a folder, it takes the site that was open last, or else the default one.
+    /// Without a folder, it takes the site last chosen in the wizard, or else the default one.
     Shell(const std::optional<Path>& folder, bool startInTray);
     ~Shell() override;
 

@@ -158,7 +158,7 @@ void applyAppearance()
     static const bool desktopIsDark = isDark();
     const bool dark =
         chosenAppearance() == Appearance::Dark || (chosenAppearance() == Appearance::System && desktopIsDark);
-    // Outside a Chinese locale, the system would fall back on the Japanese forms of the characters.
+    // Outside a Chinese locale, the system would use the Japanese forms of the characters.
     static const QStringList families{QApplication::font().family(), "Noto Sans CJK SC"};
     QFont font = QApplication::font();
     font.setFamilies(families);

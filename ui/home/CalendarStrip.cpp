@@ -32,7 +32,7 @@ CalendarStrip::CalendarStrip()
 {
     setObjectName("calendar");
     setAccessibleName(tr("The last days"));
-    setFixedHeight(fontMetrics().height() * 4);
+    setFixedHeight(fontMetrics().height() * 7 / 2);
 }
 
 void CalendarStrip::setDays(std::vector<CalendarDay> days)
@@ -46,7 +46,7 @@ void CalendarStrip::setDays(std::vector<CalendarDay> days)
 
 std::span<const CalendarDay> CalendarStrip::shownDays() const
 {
-    const auto fitting = static_cast<std::size_t>(std::max(1, width() * 2 / (fontMetrics().height() * 9)));
+    const auto fitting = static_cast<std::size_t>(std::max(1, width() * 2 / (fontMetrics().height() * 8)));
     return std::span(m_days).last(std::min(fitting, m_days.size()));
 }
 

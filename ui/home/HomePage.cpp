@@ -20,9 +20,9 @@ public:
             label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         }
         QWidget* texts = stacked({hintLabel(question), m_answer, m_detail});
-        texts->layout()->setSpacing(1);
+        texts->layout()->setSpacing(0);
         QHBoxLayout* layout = row({m_icon, texts});
-        layout->setContentsMargins(12, 8, 8, 8);
+        layout->setContentsMargins(12, 5, 8, 5);
         layout->setSpacing(12);
         layout->setStretchFactor(texts, 1);
         setLayout(layout);
@@ -64,7 +64,7 @@ HomePage::HomePage(Console& console)
     large.setPointSizeF(large.pointSizeF() * 1.6);
     large.setBold(true);
     m_import->setFont(large);
-    m_import->setMinimumSize(fontMetrics().height() * 13, fontMetrics().height() * 3);
+    m_import->setMinimumSize(fontMetrics().height() * 12, fontMetrics().height() * 5 / 2);
     m_import->setStyleSheet(
         "QPushButton { color: white; background: #1f6fc5; border: 2px solid #1f6fc5; border-radius: 6px }"
         "QPushButton:hover { background: #2a7cd4 } QPushButton:pressed { background: #185a9f }"

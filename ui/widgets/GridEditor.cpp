@@ -61,7 +61,7 @@ GridEditor::GridEditor(const char* id, const QString& name, QList<GridColumn> co
     m_table->setTabKeyNavigation(false);
     m_table->setWordWrap(false);
     m_table->verticalHeader()->hide();
-    m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
+    m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 5);
     m_table->horizontalHeader()->setStretchLastSection(true);
     for (int at = 0; at < m_columns.size(); ++at) {
         const GridColumn& column = m_columns[at];
