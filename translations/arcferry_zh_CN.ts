@@ -1760,6 +1760,14 @@
         <source>All</source>
         <translation>合计</translation>
     </message>
+    <message>
+        <source>Reading the archive back…</source>
+        <translation>正在从档案库回读核对…</translation>
+    </message>
+    <message>
+        <source>The packet held no records.</source>
+        <translation>数据包中没有记录。</translation>
+    </message>
 </context>
 <context>
     <name>arcferry::ui::Banner</name>

@@ -21,7 +21,7 @@ BalanceTable::BalanceTable(Console& console, const QString& whenEmpty)
                 {tr("Business"), tr("Rows sent"), tr("Rows stored"), tr("Money sent"), tr("Money stored"),
                  tr("Pages sent"), tr("Pages stored"), tr("Result")},
                 whenEmpty),
-      m_console(console)
+      m_console(console), m_whenNoRuns(whenEmpty)
 {
     alignRight({1, 2, 3, 4, 5, 6});
 }
@@ -40,12 +40,14 @@ TableRow BalanceTable::rowOf(const Balance& balance)
 
 void BalanceTable::showRuns(const std::vector<RunReport>& runs)
 {
+    setEmptyText(runs.empty() ? m_whenNoRuns : tr("Reading the archive back…"));
     m_console.ask(
         m_reading, [runs](const Site& site) { return runs.empty() ? std::vector<Balance>() : reconcile(site, runs); },
-        [this](std::vector<Balance>& balances) {
+        [this, none = runs.empty()](std::vector<Balance>& balances) {
             if (balances.size() > 1) {
                 balances.insert(balances.begin(), totalOf(balances, tr("All").toStdString()));
             }
+            setEmptyText(none ? m_whenNoRuns : tr("The packet held no records."));
             setItems(balances, rowOf);
         });
 }

@@ -19,6 +19,7 @@ private:
     static TableRow rowOf(const Balance& balance);
 
     Console& m_console;
+    QString m_whenNoRuns;
     Background m_reading;
 };
 
