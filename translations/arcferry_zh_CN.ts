@@ -2802,8 +2802,12 @@
         <translation>本站点没有映射。</translation>
     </message>
     <message>
-        <source>&amp;Open…</source>
-        <translation>打开(&amp;O)…</translation>
+        <source>O&amp;pen…</source>
+        <translation>打开(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>There is a mapping %1 already.</source>
+        <translation>已存在名为 %1 的映射。</translation>
     </message>
     <message>
         <source>&amp;New from a sample file…</source>
@@ -2984,7 +2988,7 @@
         <translation>更正导入</translation>
     </message>
     <message>
-        <source>H&amp;old faulty dossiers…</source>
+        <source>&amp;Hold faulty dossiers…</source>
         <translation>暂扣问题案卷(&amp;H)…</translation>
     </message>
     <message>

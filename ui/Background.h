@@ -27,6 +27,8 @@ public:
         });
     }
 
+    /// No answer is given to what has been asked so far.
+    void forget() { m_answered = ++m_asked; }
     bool isBusy() const { return m_answered != m_asked; }
 
 private:

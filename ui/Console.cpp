@@ -77,6 +77,8 @@ void Console::startJob(bool attended, const std::function<JobResult(const Path&,
                   m_control.reset();
                   m_foreignProgress.reset();
                   m_progressTimer.stop();
+                  // A run that could not even be noted is still due, and would start again at once.
+                  m_restsUntil = attended || result ? QDateTime() : m_clock().addSecs(60);
                   m_jobEndedDuringLook = m_looking.isBusy();
                   Q_EMIT progressed();
                   Q_EMIT jobFinished(result ? *result : JobResult{.faults = {result.error()}}, attended);
@@ -103,6 +105,9 @@ void Console::take(Result<SiteWatcher::Sighting>& sighting)
         m_siteFault = sighting.error();
         m_overview.reset();
         m_mustRead = true;
+        if (std::exchange(m_foreignProgress, std::nullopt)) {
+            Q_EMIT progressed();
+        }
         if (isNew) {
             Q_EMIT changed();
         }
@@ -115,7 +120,8 @@ void Console::take(Result<SiteWatcher::Sighting>& sighting)
     if (sighting->overview) {
         takeOverview(std::move(*sighting->overview));
     }
-    if (current && sighting->importIsDue && !sighting->progress) {
+    const bool rests = m_restsUntil.isValid() && m_clock() < m_restsUntil;
+    if (current && !rests && sighting->importIsDue && !sighting->progress) {
         startJob(false, [now = m_clock()](const Path& site, RunControl& control) {
             return Schedule(site).import(now, control);
         });

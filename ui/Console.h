@@ -50,6 +50,8 @@ public:
 
 Q_SIGNALS:
     void changed();
+    /// The user wants even that read again which is too costly to read at each change.
+    void rereadAsked();
     void progressed();
     /// `attended` is false for a job that the timer started.
     void jobFinished(const arcferry::JobResult& result, bool attended);
@@ -69,6 +71,7 @@ private:
     std::optional<Fault> m_siteFault;
     std::optional<Progress> m_foreignProgress;
     std::shared_ptr<RunControl> m_control;
+    QDateTime m_restsUntil;
     std::int64_t m_newestAlert = 0;
     bool m_mustRead = true;
     bool m_jobEndedDuringLook = false;

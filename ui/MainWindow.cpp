@@ -139,6 +139,11 @@ void MainWindow::showPage(PageId id)
     currentPage()->setFocus();
 }
 
+MainWindow::PageId MainWindow::currentPageId() const
+{
+    return static_cast<PageId>(m_navigation->currentRow());
+}
+
 Page* MainWindow::currentPage() const
 {
     return static_cast<Page*>(m_stack->currentWidget());
@@ -163,7 +168,12 @@ void MainWindow::showResult(const JobResult& result, bool attended)
     if (!result.faults.empty()) {
         m_banner->say(result.faults.front());
     } else if (result.runs.empty()) {
-        m_banner->hide();
+        // A click needs an answer. The timer's idle run leaves the last message where it is.
+        if (const auto& overview = m_console.overview(); attended && overview && overview->status.waiting.empty()) {
+            m_banner->say(Tone::Neutral, HomePage::tr("No packet is waiting in the inbox."));
+        } else if (attended) {
+            m_banner->hide();
+        }
     } else if (attended && result.runs.front().dryRun) {
         showDetails();
     } else {
@@ -173,7 +183,8 @@ void MainWindow::showResult(const JobResult& result, bool attended)
         const RunReport& worst = *std::ranges::max_element(result.runs, {}, toneNow);
         QString text = tr("%1: %2. %3")
                            .arg(toQString(worst.packet), toQString(outcomeTitle(worst.outcome)),
-                                toQString(worst.unfinished ? worst.faults.front().sentence() : worst.summary()));
+                                toQString(worst.unfinished && !worst.faults.empty() ? worst.faults.front().sentence()
+                                                                                    : worst.summary()));
         if (toneNow(worst) == Tone::Good && result.runs.size() > 1) {
             text = tr("All %1 packets are done.").arg(result.runs.size());
         }

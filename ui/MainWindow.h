@@ -22,6 +22,7 @@ public:
     explicit MainWindow(Console& console);
 
     void showPage(PageId id);
+    PageId currentPageId() const;
     Page* currentPage() const;
     void saveLayout() const;
 

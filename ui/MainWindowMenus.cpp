@@ -72,7 +72,10 @@ void MainWindow::addViewMenu()
     }
     addCommand(menu, "resetLayoutAction", tr("Reset the &layout"), {},
                [this] { restoreState(m_defaultLayout, LayoutVersion); });
-    addCommand(menu, "refreshAction", tr("&Refresh"), Qt::Key_F5, [this] { m_console.refresh(); });
+    addCommand(menu, "refreshAction", tr("&Refresh"), Qt::Key_F5, [this] {
+        Q_EMIT m_console.rereadAsked();
+        m_console.refresh();
+    });
 }
 
 void MainWindow::addOptionsMenu()

@@ -50,11 +50,13 @@ void Shell::openSite(const Path& folder, bool visible)
 
 void Shell::buildWindow(bool visible)
 {
+    const MainWindow::PageId page = m_window ? m_window->currentPageId() : MainWindow::Home;
     if (m_window) {
         m_window->saveLayout();
     }
     installLanguage();
     m_window = std::make_unique<MainWindow>(*m_console);
+    m_window->showPage(page);
     m_window->setVisible(visible);
     m_tray = std::make_unique<Tray>(*m_console, nullptr);
     m_tray->show();

@@ -31,11 +31,11 @@ QString keyText(const QString& key)
 
 QString valueText(const QJsonValue& value);
 
-QStringList assignments(const QJsonObject& table, const QStringList& except = {}, bool keepEmpty = false)
+QStringList assignments(const QJsonObject& table, const QStringList& except = {})
 {
     QStringList lines;
     for (const QString& key : orderedKeys(table)) {
-        if (!except.contains(key) && (keepEmpty || table[key] != QString(""))) {
+        if (!except.contains(key)) {
             lines << keyText(key) + " = " + valueText(table[key]);
         }
     }
@@ -102,7 +102,7 @@ std::string textOfDraft(const QJsonObject& draft)
             text += section("[list." + keyText(name) + "]", settings);
         }
         if (list.contains(u"values")) {
-            text += section("[list." + keyText(name) + ".values]", assignments(list["values"].toObject(), {}, true));
+            text += section("[list." + keyText(name) + ".values]", assignments(list["values"].toObject()));
         }
     }
     return text.toStdString();

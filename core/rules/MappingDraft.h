@@ -13,7 +13,7 @@ QJsonObject draftOf(std::string_view text, const std::string& file);
 /// The position of the column that is typed on a line; -1 if none is.
 int columnAtLine(std::string_view text, const std::string& file, std::int64_t line);
 
-/// The file's text, with each column on a line of its own. Keys whose value is empty text are left out.
+/// The file's text, with each column on a line of its own.
 std::string textOfDraft(const QJsonObject& draft);
 
 } // namespace arcferry

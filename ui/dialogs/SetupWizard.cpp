@@ -59,6 +59,7 @@ SetupWizard::SetupWizard(const Path& folder, QWidget* parent)
     setOption(NoBackButtonOnStartPage);
     resize(780, 500);
     m_folder->setText(toQString(folder.string()));
+    m_encodingBanner->setObjectName("encodingVerdict");
     addPage(choicePage());
     addPage(foldersPage());
     addPage(encodingPage());
@@ -119,6 +120,12 @@ QWizardPage* SetupWizard::encodingPage()
 
 void SetupWizard::previewEncoding()
 {
+    if (m_packet->text().isEmpty()) {
+        m_previewing.forget();
+        m_lines->clear();
+        m_encodingBanner->hide();
+        return;
+    }
     m_previewing.run(
         [packet = m_packet->text().toStdString(), settings = chosenSettings()] {
             return firstLinesOf(packet, settings);
@@ -168,6 +175,12 @@ void SetupWizard::accept()
                                   .encoding = settings.encoding,
                                   .others = Settings::parse(settings.toToml(), {})});
     };
+    // No folder would mean whichever the program was started in.
+    if (m_folder->text().trimmed().isEmpty()) {
+        restart();
+        m_folder->setFocus();
+        return;
+    }
     if (m_making.isBusy()) {
         return;
     }

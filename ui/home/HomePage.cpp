@@ -81,6 +81,7 @@ HomePage::HomePage(Console& console)
     setParts({row({m_today, m_attention, m_next}), action, m_calendar, m_balances});
     setFocusProxy(m_import);
     connect(&console, &Console::progressed, this, &HomePage::showProgress);
+    connect(&console, &Console::rereadAsked, this, [this] { m_balancedRuns.reset(); });
 }
 
 void HomePage::reload()

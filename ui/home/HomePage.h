@@ -35,7 +35,7 @@ private:
     QProgressBar* m_bar;
     CalendarStrip* m_calendar;
     BalanceTable* m_balances;
-    std::vector<std::string> m_balancedRuns;
+    std::optional<std::vector<std::string>> m_balancedRuns;
 };
 
 } // namespace arcferry::ui

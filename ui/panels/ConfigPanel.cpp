@@ -51,15 +51,12 @@ ConfigPanel::ConfigPanel(Console& console)
                                 {"names", tr("Encoding of file names")}})),
       m_history(new HistoryView),
       m_save(button("saveSettings", tr("&Save"), this, [this] { save(m_settings.toToml()); })),
-      m_revert(button("revertSettings", tr("&Discard changes"), this, [this] {
-          m_edited = false;
-          m_savedText.clear();
-          reload();
-      }))
+      m_revert(button("revertSettings", tr("&Discard changes"), this, [this] { discardEdits(); }))
 {
     QPushButton* holidays =
         button("importHolidays", tr("Import a holiday calendar…"), this, [this] { importHolidays(); });
     m_editors.push_back(holidays);
+    m_banner->setObjectName("settingsBanner");
     m_holidays->setWordWrap(false);
     m_access->setWordWrap(false);
     auto* tabs = new QTabWidget;
@@ -77,6 +74,7 @@ ConfigPanel::ConfigPanel(Console& console)
     tabs->addTab(m_history, tr("History"));
     tabs->widget(5)->layout()->setContentsMargins(9, 9, 9, 9);
     setParts({m_banner, tabs, row({m_access, nullptr, m_revert, m_save})});
+    setFocusProxy(tabs);
     connect(m_senders, &GridEditor::edited, this, &ConfigPanel::takeSenders);
     connect(m_history, &HistoryView::restoreAsked, this, &ConfigPanel::save);
     showSettings();
@@ -151,30 +149,31 @@ QPushButton* ConfigPanel::trialButton(const char* id, const QString& text, std::
 
 void ConfigPanel::reload()
 {
-    m_reading.run([folder = console().folder()] { return readStored(folder); },
-                  [this](Result<Stored>& stored) {
-                      if (!stored) {
-                          return m_banner->say(stored.error());
-                      }
-                      m_holidays->setText(stored->holidayYears.isEmpty()
-                                              ? tr("Without one, Monday to Friday are the working days.")
-                                              : tr("Calendars: %1").arg(stored->holidayYears.join(", ")));
-                      m_access->setText(
-                          stored->writable ? "" : tr("Read-only: only the administrator may change the settings."));
-                      m_history->setVersions(stored->versions, stored->writable);
-                      m_history->setPresentText(stored->text);
-                      if (m_edited || (stored->text == m_savedText && m_editable == stored->writable)) {
-                          return;
-                      }
-                      m_savedText = stored->text;
-                      m_editable = stored->writable && stored->settings;
-                      if (stored->settings) {
-                          m_settings = *stored->settings;
-                      } else {
-                          m_banner->say(stored->settings.error());
-                      }
-                      showSettings();
-                  });
+    m_reading.run(
+        [folder = console().folder()] { return readStored(folder); },
+        [this](Result<Stored>& stored) {
+            if (!stored) {
+                return m_banner->say(stored.error());
+            }
+            m_holidays->setText(stored->holidayYears.isEmpty()
+                                    ? tr("Without one, Monday to Friday are the working days.")
+                                    : tr("Calendars: %1").arg(stored->holidayYears.join(", ")));
+            m_access->setText(stored->writable ? "" : tr("Read-only: only the administrator may change the settings."));
+            m_history->setVersions(stored->versions, stored->writable);
+            m_history->setPresentText(stored->text);
+            if (m_edited || (m_showsStored && stored->text == m_savedText && m_editable == stored->writable)) {
+                return;
+            }
+            m_savedText = stored->text;
+            m_showsStored = true;
+            m_editable = stored->writable && stored->settings;
+            if (stored->settings) {
+                m_settings = *stored->settings;
+            } else {
+                m_banner->say(stored->settings.error());
+            }
+            showSettings();
+        });
 }
 
 void ConfigPanel::showSettings()
@@ -212,20 +211,31 @@ void ConfigPanel::noteEdit()
     m_revert->setEnabled(true);
 }
 
+void ConfigPanel::discardEdits()
+{
+    m_edited = false;
+    m_showsStored = false;
+    reload();
+}
+
 void ConfigPanel::save(const std::string& text)
 {
+    // A second click would take the first one's change for somebody else's.
+    if (m_saving.isBusy()) {
+        return;
+    }
     const auto write = [folder = fullPath(console().folder()), opened = m_savedText, text] {
         const Site site(folder, Settings::parse(text, {}));
         checkDatabaseUrl(site.settings().target);
         saveVersion(site, Site::settingsFile(folder), opened, text);
     };
-    m_working.run(write, [this](const auto& saved) {
+    m_saving.run(write, [this, text](const auto& saved) {
         if (!saved) {
             return m_banner->say(Tone::Bad, tr("Not saved. %1").arg(toQString(saved.error().message())));
         }
         m_banner->say(Tone::Good, tr("The settings are saved."));
-        m_revert->setEnabled(true);
-        m_revert->click();
+        m_savedText = text;
+        discardEdits();
         console().refresh();
     });
 }

@@ -27,12 +27,14 @@ private:
     void showSettings();
     void takeSenders();
     void noteEdit();
+    void discardEdits();
     void save(const std::string& text);
     void importHolidays();
 
     Settings m_settings;
     std::string m_savedText;
     bool m_edited = false;
+    bool m_showsStored = false;
     bool m_editable = false;
     std::vector<std::function<void()>> m_showValues;
     std::vector<QWidget*> m_editors;
@@ -45,6 +47,7 @@ private:
     QPushButton* m_revert;
     Background m_reading;
     Background m_working;
+    Background m_saving;
 };
 
 } // namespace arcferry::ui

@@ -29,6 +29,8 @@ DossierPanel::DossierPanel(Console& console)
                                       {splitter(Qt::Horizontal, {{m_values, 2}, {m_thumbnails, 3}}), 2}})});
     setFocusProxy(m_text);
     connect(m_text, &QLineEdit::returnPressed, this, &DossierPanel::search);
+    connect(&console, &Console::jobFinished, this, &DossierPanel::readHits);
+    connect(&console, &Console::rereadAsked, this, &DossierPanel::readHits);
     connect(m_hitTable, &TextTable::choiceChanged, this, &DossierPanel::readChoice);
     connect(m_thumbnails, &QListWidget::activated, this,
             [this](const QModelIndex& index) { (new PageViewer(m_dossier.pages, index.row(), this))->show(); });
@@ -36,15 +38,30 @@ DossierPanel::DossierPanel(Console& console)
 
 void DossierPanel::search()
 {
+    m_sought = m_text->text().toStdString();
+    readHits();
+}
+
+void DossierPanel::readHits()
+{
+    if (!m_sought) {
+        return;
+    }
     console().ask(
-        m_searching, [text = m_text->text().toStdString()](const Site& site) { return searchRecords(site, text); },
+        m_searching, [text = *m_sought](const Site& site) { return searchRecords(site, text); },
         [this](std::vector<FoundRow>& hits) {
             m_hits = std::move(hits);
             m_hitTable->setEmptyText(tr("No record matches. The name or number has to be typed in full."));
             m_hitTable->setItems(m_hits, [](const FoundRow& hit) {
                 return TableRow{{toQString(hit.dossier), toQString(hit.business), toQString(hit.summary)}};
             });
-            m_hitTable->selectRow(0);
+            if (!m_hitTable->chosenRow()) {
+                m_hitTable->selectRow(0);
+            }
+            // Hits that read as before may stand for a dossier that has changed.
+            if (!m_reading.isBusy()) {
+                readChoice();
+            }
             m_found->setText(
                 m_hits.size() < MaxSearchHits
                     ? tr("Records found: %1.").arg(m_hits.size())

@@ -19,10 +19,12 @@ protected:
 
 private:
     void search();
+    void readHits();
     void readChoice();
     void showDossier();
     void readThumbnails(std::size_t first);
 
+    std::optional<std::string> m_sought;
     std::vector<FoundRow> m_hits;
     Dossier m_dossier;
     QLineEdit* m_text;

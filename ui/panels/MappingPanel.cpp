@@ -1,5 +1,7 @@
 #include "ui/panels/MappingPanel.h"
 
+#include "core/base/FileSystem.h"
+#include "core/base/Text.h"
 #include "ui/dialogs/mapping/MappingDialog.h"
 #include "ui/widgets/Banner.h"
 
@@ -13,7 +15,7 @@ MappingPanel::MappingPanel(Console& console)
     : Page(console), m_table(new TextTable("mappings", tr("Mappings"),
                                            {tr("Mapping"), tr("Title"), tr("Files"), tr("Table"), tr("State")},
                                            tr("The site has no mapping."))),
-      m_open(button("openMapping", tr("&Open…"), this, [this] { openChosen(); })),
+      m_open(button("openMapping", tr("O&pen…"), this, [this] { openChosen(); })),
       m_new(button("newMapping", tr("&New from a sample file…"), this, [this] { askForNew(); }))
 {
     setParts({m_table, row({m_open, m_new, nullptr})});
@@ -74,12 +76,20 @@ void MappingPanel::askForNew()
         const auto work = [folder = console().folder(), options,
                            stem = (name->text().isEmpty() ? "new" : name->text()).toStdString()] {
             const Site site = Site::open(folder);
-            return std::pair(site.path(&Settings::mappings) / (stem + ".toml"), proposeMapping(site, options));
+            const Path file = site.path(&Settings::mappings) / (stem + ".toml");
+            if (isPresent(file)) {
+                throw Failure(
+                    {.code = FaultCode::BadCall, .value = worded(tr("There is a mapping %1 already."), stem)});
+            }
+            return std::pair(file, proposeMapping(site, options));
         };
         m_proposing.run(work, [this, dialog = QPointer(dialog), banner](const auto& proposal) {
-            if (dialog && !proposal) {
+            if (!dialog || !dialog->isVisible()) {
+                return;
+            }
+            if (!proposal) {
                 banner->say(Tone::Bad, toQString(proposal.error().message()));
-            } else if (dialog) {
+            } else {
                 dialog->close();
                 (new MappingDialog(console(), proposal->first, proposal->second, this))->open();
             }

@@ -21,7 +21,11 @@ MidfilePanel::MidfilePanel(Console& console)
                        {{stacked({m_table, row({m_cleanUp, nullptr})}), 2},
                         {stacked({m_preview, row({m_encoding, nullptr, plainLabel(tr("Go to line")), m_line})}), 3}})});
     setFocusProxy(m_table);
-    connect(m_table, &TextTable::choiceChanged, this, &MidfilePanel::showChoice);
+    connect(m_table, &TextTable::choiceChanged, this, [this] {
+        const QSignalBlocker quiet(m_line);
+        m_line->setValue(1);
+        showChoice();
+    });
     connect(m_line, &QSpinBox::valueChanged, this, &MidfilePanel::showChoice);
 }
 

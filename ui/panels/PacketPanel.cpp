@@ -32,7 +32,7 @@ TableRow rowOf(const ListedPacket& packet)
              sizeLabel(run.bytes), ifRun(countText(run.rows)), ifRun(countText(run.scans)),
              ifRun(durationText(run.milliseconds)), toQString(run.id)},
             Tones.at(static_cast<std::size_t>(packet.state)),
-            toQString(run.id.empty() || !packet.file.empty() ? run.packet : run.id)};
+            toQString(packet.file.empty() ? run.id : packet.file.string())};
 }
 
 /// All of it off the GUI thread: wording ten years of packets takes a while.
@@ -102,7 +102,7 @@ QHBoxLayout* PacketPanel::makeActions()
                    "back."),
                 tr("Supersede"), [this, packet] { importChosen(packet, {.supersede = true}); });
     });
-    addAction(layout, "holdBad", tr("H&old faulty dossiers…"), canBeImported, [this](Packet packet) {
+    addAction(layout, "holdBad", tr("&Hold faulty dossiers…"), canBeImported, [this](Packet packet) {
         confirm(
             this, tr("Import %1 without its faulty dossiers?").arg(toQString(packet.run.packet)),
             tr("Each faulty dossier is held back whole, in a packet of its own that can be mended and imported later."),
@@ -177,10 +177,15 @@ void PacketPanel::reload()
     console().ask(
         m_reading, [state, name](const Site& site) { return readListing(site, state, name); },
         [this](Listing& listing) {
+            const ListedPacket* chosen = m_table->chosenOf(m_packets);
+            const std::string chosenName = chosen != nullptr ? chosen->run.packet : "";
             m_packets = std::move(listing.packets);
             m_table->setRows(std::move(listing.rows));
             if (!m_table->chosenRow()) {
-                m_table->selectRow(0);
+                // A packet that has left the inbox is found again by its name.
+                const auto same = std::ranges::find(m_packets, chosenName,
+                                                    [](const ListedPacket& packet) { return packet.run.packet; });
+                m_table->selectRow(same != m_packets.end() ? static_cast<int>(same - m_packets.begin()) : 0);
             }
             m_bySize->setPoints(listing.bySize);
             m_byFiles->setPoints(listing.byFiles);

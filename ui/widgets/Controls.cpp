@@ -66,6 +66,7 @@ QWidget* withBrowseButton(QLineEdit* edit, bool folder)
     const auto browse = [edit, folder] {
         chooseFile(edit, edit->accessibleName(), folder, [edit](const Path& path) {
             edit->setText(toQString(path.string()));
+            edit->setModified(true);
             Q_EMIT edit->textEdited(edit->text());
         });
     };

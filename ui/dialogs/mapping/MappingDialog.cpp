@@ -165,13 +165,19 @@ void MappingDialog::showMistake(const Fault& fault)
 
 void MappingDialog::save()
 {
+    // A second click would take the first one's change for somebody else's.
+    if (m_saving.isBusy()) {
+        return;
+    }
+    // What an earlier check has yet to say must not cover the answer.
+    m_typing.stop();
+    m_checking.forget();
     const auto write = [folder = m_console.folder(), file = m_file, opened = m_savedText, text = m_text] {
         const Site site = Site::open(folder);
         previewMapping(site, parseMapping(text, file), nullptr);
         saveVersion(site, file, opened, text);
         return std::pair(text, versionsOf(site, file));
     };
-    m_typing.stop();
     m_saving.run(write, [this](const auto& saved) {
         if (!saved) {
             return m_verdict->say(Tone::Bad, tr("Not saved. %1").arg(toQString(saved.error().message())));

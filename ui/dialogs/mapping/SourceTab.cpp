@@ -59,7 +59,8 @@ void SourceTab::addText(QFormLayout* form, const QString& section, const char* k
         if (isList) {
             return QJsonArray::fromStringList(edit->text().trimmed().split(comma, Qt::SkipEmptyParts));
         }
-        return isSeparator ? edit->text().replace("\\t", "\t") : edit->text().trimmed();
+        const QString text = isSeparator ? edit->text().replace("\\t", "\t") : edit->text().trimmed();
+        return text.isEmpty() ? leftOut() : text;
     };
     m_entries.push_back({section, key, show, value});
 }
@@ -91,15 +92,19 @@ void SourceTab::addFlag(QFormLayout* form, const char* key, const QString& title
 
 void SourceTab::showDraft(const QJsonObject& draft)
 {
-    for (const Entry& entry : m_entries) {
-        entry.show(draftValue(draft, entry.section, entry.key));
+    for (Entry& entry : m_entries) {
+        entry.original = draftValue(draft, entry.section, entry.key);
+        entry.show(entry.original);
+        entry.asShown = entry.value();
     }
 }
 
 void SourceTab::store(QJsonObject& draft) const
 {
     for (const Entry& entry : m_entries) {
-        setDraftValue(draft, entry.section, entry.key, entry.value());
+        // A line cannot spell every value, such as a name with a comma in it, so what was not touched stays as it was.
+        const QJsonValue value = entry.value();
+        setDraftValue(draft, entry.section, entry.key, value == entry.asShown ? entry.original : value);
     }
 }
 

@@ -22,6 +22,8 @@ private:
         QString key;
         std::function<void(const QJsonValue&)> show;
         std::function<QJsonValue()> value;
+        QJsonValue original;
+        QJsonValue asShown;
     };
 
     void addText(QFormLayout* form, const QString& section, const char* key, const QString& title, bool isList = false);
