@@ -111,6 +111,10 @@ void Console::take(Result<SiteWatcher::Sighting>& sighting)
         if (isNew) {
             Q_EMIT changed();
         }
+        // At night only a mail can tell that the inbox is gone. The window shows the fault already.
+        if (!m_tending.isBusy()) {
+            m_tending.run([folder = m_folder, now = m_clock()] { Schedule(folder).tendAlerts(now); }, [](auto&) {});
+        }
         return;
     }
     if (m_foreignProgress || (current && sighting->progress)) {
