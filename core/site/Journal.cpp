@@ -91,6 +91,7 @@ Journal::Journal(const Path& path) : m_connection(path, true, std::chrono::secon
 {
     m_connection.run("PRAGMA page_size = 16384");
     m_connection.run("PRAGMA synchronous = EXTRA");
+    m_connection.addByteSearch();
     const std::string format = m_connection.value("PRAGMA user_version").value_or("0");
     if (format == "0") {
         createTables();

@@ -62,9 +62,20 @@ std::vector<LogLine> Journal::searchLog(const LogFilter& filter)
         }
     };
     require(!filter.day.empty(), "substr(time, 1, 10) = ?", filter.day);
-    require(!filter.packet.empty(), R"(packet LIKE ? ESCAPE '\')", likeLiterally(filter.packet) + "%");
+    if (!filter.packet.empty()) {
+        // What the index finds has to be sorted. For a whole sender it is faster to read from the end, as + demands.
+        const std::string pattern = likeLiterally(filter.packet) + "%";
+        const bool many =
+            m_connection.value(R"(SELECT 1 FROM log WHERE packet LIKE ? ESCAPE '\' LIMIT 1 OFFSET 20000)", {pattern})
+                .has_value();
+        require(true, many ? R"(+packet LIKE ? ESCAPE '\')" : R"(packet LIKE ? ESCAPE '\')", pattern);
+    }
     require(filter.least == Severity::Warning, "severity <> ?", std::string(severityName(Severity::Info)));
     require(filter.least == Severity::Error, "severity = ?", std::string(severityName(Severity::Error)));
+    // LIKE ignores the case of ASCII letters only, and is slow to find any other first character.
+    const std::string start(filter.text.begin(),
+                            std::ranges::find_if(filter.text, [](unsigned char byte) { return byte < 0x80; }));
+    require(!start.empty(), "holds_bytes(text, ?)", start);
     require(!filter.text.empty(), R"(text LIKE ? ESCAPE '\')", "%" + likeLiterally(filter.text) + "%");
     values.push_back(std::to_string(filter.limit));
     // A search for text reads years of lines; mapped, they need not be copied.

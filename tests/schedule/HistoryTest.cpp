@@ -150,6 +150,8 @@ private Q_SLOTS:
                                                         {{.text = R"(:\a)"}, "c"},
                                                         {{.text = "证件"}, "b"},
                                                         {{.text = "证明"}, ""},
+                                                        {{.text = "号码 A"}, "b"},
+                                                        {{.text = "号码 x"}, ""},
                                                         {{"2014-06-09", "SY", Severity::Warning, "b"}, "b"}};
         for (const auto& [filter, runs] : cases) {
             QString found;
@@ -158,6 +160,16 @@ private Q_SLOTS:
             }
             QCOMPARE(found, runs);
         }
+    }
+
+    void searchesTheLinesOfAWholeSender()
+    {
+        const TimedSite site;
+        std::vector<LogLine> lines(21'000, {.packet = "SY0120140610.zip"});
+        lines.push_back({.packet = "SY0120140609.zip"});
+        lines.push_back({.packet = "SY0220140609.zip"});
+        site.journal().log(lines);
+        QCOMPARE(toQString(site.journal().searchLog({.packet = "sy01", .limit = 1}).at(0).packet), "SY0120140609.zip");
     }
 
     void findsADossierAndThePacketsThatItCameFrom()

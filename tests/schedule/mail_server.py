@@ -24,7 +24,8 @@ def record(**fields: object) -> None:
 class Handler:
     async def handle_DATA(self, _server: SMTP, _session: object, envelope: Envelope) -> str:
         message = email.message_from_bytes(envelope.original_content or b"", policy=email.policy.default)
-        record(subject=message["Subject"], text=message.get_content(), to=" ".join(envelope.rcpt_tos))
+        text = message.get_payload(decode=True).decode(message.get_content_charset("ascii"))
+        record(subject=message["Subject"], text=text, to=" ".join(envelope.rcpt_tos))
         return "250 OK"
 
 

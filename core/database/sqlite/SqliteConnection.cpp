@@ -6,6 +6,7 @@
 
 #include <array>
 #include <charconv>
+#include <cstring>
 
 namespace arcferry {
 
@@ -25,6 +26,15 @@ sqlite3* openHandle(const Path& path, bool create)
     sqlite3_open_v2(path.c_str(), &handle,
                     SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX | (create ? SQLITE_OPEN_CREATE : 0), nullptr);
     return handle;
+}
+
+void holdsBytes(sqlite3_context* context, int /*count*/, sqlite3_value** values)
+{
+    const void* text = sqlite3_value_blob(values[0]);
+    const void* part = sqlite3_value_blob(values[1]);
+    const auto size = [&](int value) { return static_cast<std::size_t>(sqlite3_value_bytes(values[value])); };
+    const bool holds = text != nullptr && part != nullptr && ::memmem(text, size(0), part, size(1)) != nullptr;
+    sqlite3_result_int(context, holds ? 1 : 0);
 }
 
 } // namespace
@@ -160,6 +170,14 @@ void SqliteConnection::rollBack() noexcept
 {
     // If this fails, the rollback journal is still there, and whoever opens the file next finishes the job.
     sqlite3_exec(m_handle.get(), "ROLLBACK", nullptr, nullptr, nullptr);
+}
+
+void SqliteConnection::addByteSearch()
+{
+    if (sqlite3_create_function(m_handle.get(), "holds_bytes", 2, SQLITE_UTF8 | SQLITE_DETERMINISTIC, nullptr,
+                                holdsBytes, nullptr, nullptr) != SQLITE_OK) {
+        fail();
+    }
 }
 
 std::int64_t SqliteConnection::changes() const

@@ -59,6 +59,8 @@ public:
     /// The first column of the first row.
     std::optional<std::string> value(const std::string& sql, const std::vector<Cell>& parameters = {});
     void rollBack() noexcept;
+    /// Adds the SQL function holds_bytes(text, part), which is several times as fast as LIKE or instr() on Chinese.
+    void addByteSearch();
 
     std::int64_t changes() const;
     bool inTransaction() const;
