@@ -12,6 +12,7 @@ from datetime import date, timedelta
 from functools import partial
 from pathlib import Path
 
+from console import time_console
 from contenders import PROFILE, PROGRAMS, PROJECT, Timing, arcferry, classic, import_into, new_site, script
 
 SMALL_PAGE, LARGE_PAGE = 126, 960  # Widths in pixels that give scans of about 8 KB and 300 KB.
@@ -39,8 +40,8 @@ Contender = Callable[[Path], Timing]
 
 
 class Bench:
-    def __init__(self, folder: Path, rounds: int) -> None:
-        self.folder, self.rounds, self.numbers = folder, rounds, itertools.count()
+    def __init__(self, folder: Path, rounds: int, site: Path | None) -> None:
+        self.folder, self.rounds, self.site, self.numbers = folder, rounds, site, itertools.count()
 
     def fresh(self) -> Path:
         return self.folder / str(next(self.numbers))
@@ -71,7 +72,7 @@ class Bench:
     def against(self, title: str, packet: Path, *peers: Callable[[Path, Path], Timing], rounds: int = 0) -> None:
         ways: dict[str, Contender] = {"arcferry": partial(arcferry, packet=packet)}
         for peer in peers:
-            ways[peer.__name__] = partial(lambda way, folder: way(folder, packet), peer)
+            ways[peer.__name__] = partial(with_packet, peer, packet)
         self.race(f"{title} ({packet.stat().st_size / 1e6:.0f} MB)", ways, rounds)
 
     def mappings(self, change: Callable[[str, str], str]) -> Path:
@@ -80,6 +81,10 @@ class Bench:
         for file in PROFILE.iterdir():
             (folder / file.name).write_text(change(file.stem, file.read_text("utf-8")), "utf-8")
         return folder
+
+
+def with_packet(peer: Callable[[Path, Path], Timing], packet: Path, folder: Path) -> Timing:
+    return peer(folder, packet)
 
 
 def without_checks(_: str, text: str) -> str:
@@ -135,19 +140,25 @@ def history(bench: Bench) -> None:
                               "into 5 million rows": lambda _: import_into(full, next(for_full))})
 
 
+def console(bench: Bench) -> None:
+    time_console(bench.site.resolve() if bench.site else bench.fresh(), bench.folder, bench.rounds)
+
+
 def main() -> None:
-    cases = {case.__name__: case for case in (large_scans, small_scans, rows, huge, growth, rules, history)}
+    cases = {case.__name__: case for case in (large_scans, small_scans, rows, huge, growth, rules, history, console)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("cases", nargs="*", metavar="CASE", help=f"any of {', '.join(cases)}; default: all")
     parser.add_argument("--rounds", type=int, default=5)
     parser.add_argument("--folder", type=Path, default=PROJECT / "build", help="on the disk to measure; needs 30 GB")
     parser.add_argument("--packet", type=Path, help="time this packet instead, beside both peers")
+    parser.add_argument("--site", type=Path,
+                        help="keep the console's history here to use it again; on the same disk as --folder")
     options = parser.parse_args()
     if unknown := set(options.cases) - set(cases):
         parser.error(f"no such case: {', '.join(unknown)}")
     for name in ["packet"] if options.packet else options.cases or cases:
         with tempfile.TemporaryDirectory(prefix="bench-", dir=options.folder.resolve()) as folder:
-            bench = Bench(Path(folder), options.rounds)
+            bench = Bench(Path(folder), options.rounds, options.site)
             if options.packet:
                 bench.against(options.packet.name, Path(shutil.copy(options.packet, folder)), script, classic)
             else:
