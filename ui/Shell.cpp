@@ -21,11 +21,19 @@ Shell::Shell(const std::optional<Path>& folder, bool startInTray)
     }
 }
 
-Shell::~Shell() = default;
+Shell::~Shell()
+{
+    delete m_wizard;
+}
 
 void Shell::askForSite(const Path& suggestion)
 {
+    if (m_wizard && m_wizard->isVisible()) {
+        m_wizard->activateWindow();
+        return;
+    }
     auto* wizard = new SetupWizard(suggestion);
+    m_wizard = wizard;
     wizard->setAttribute(Qt::WA_DeleteOnClose);
     connect(wizard, &QDialog::accepted, this, [this, wizard] {
         QSettings().setValue("site", toQString(wizard->siteFolder().string()));

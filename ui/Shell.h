@@ -3,6 +3,9 @@
 #include "ui/Desktop.h"
 #include "ui/MainWindow.h"
 
+#include <QDialog>
+#include <QPointer>
+
 namespace arcferry::ui {
 
 /// The console as a whole: it finds the site, with the wizard if need be, and decides what closing the window means.
@@ -32,6 +35,7 @@ private:
     std::unique_ptr<Console> m_console;
     std::unique_ptr<MainWindow> m_window;
     std::unique_ptr<Tray> m_tray;
+    QPointer<QDialog> m_wizard;
 };
 
 } // namespace arcferry::ui

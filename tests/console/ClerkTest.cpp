@@ -72,6 +72,20 @@ private Q_SLOTS:
         VERIFY_HAS(rowsOf(window, "liveLog").join(u'\n'), "SY01" + toQString(packet.day));
     }
 
+    void seesHowEachDayStands()
+    {
+        Desk desk;
+        goodPacket("20140605", "C1").write(desk.site.inbox());
+        badPacket().write(desk.site.inbox());
+        desk.site.import();
+        desk.now = QDateTime({2014, 6, 10}, {12, 0});
+        MainWindow* window = desk.open();
+        QCOMPARE(seen(window, "calendar")->accessibleDescription().split(u'\n').last(6),
+                 QStringList({"2014-06-05 Imported", "2014-06-06 Missing SY01", "2014-06-07 Holiday",
+                              "2014-06-08 Holiday", "2014-06-09 Failed", "2014-06-10 Not due"}));
+        QTRY_VERIFY(rowsOf(window, "alerts", {1}).contains("SY0120140606"));
+    }
+
     void isToldThatNothingWaits()
     {
         Desk desk;

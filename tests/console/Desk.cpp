@@ -84,8 +84,11 @@ void type(const QWidget* within, const QString& name, const QString& text)
 
 void pressKey(QWidget* window, Qt::Key key, Qt::KeyboardModifiers modifiers)
 {
+    // A dialog that has just opened takes the keys first.
+    QCoreApplication::processEvents();
     window->activateWindow();
-    require(QTest::qWaitForWindowActive(window), "The window does not become active");
+    require(QTest::qWaitFor([window] { return QApplication::activeWindow() == window; }),
+            "The window does not become active");
     QTest::keyClick(window->focusWidget() != nullptr ? window->focusWidget() : window, key, modifiers);
     settle();
 }

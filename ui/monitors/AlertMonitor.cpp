@@ -6,8 +6,8 @@
 namespace arcferry::ui {
 
 AlertMonitor::AlertMonitor(Console& console)
-    : Page(console), m_table(new TextTable("alerts", tr("Exception alerts"),
-                                           {tr("Time"), tr("Packet"), tr("What failed")}, tr("Nothing needs you."))),
+    : Page(console),
+      m_table(new TextTable("alerts", tr("Exception alerts"), {tr("Time"), tr("Packet"), tr("What failed")})),
       m_jump(button("showLine", tr("Show the line"), this, [this] { jump(); })),
       m_details(button("allFaults", tr("All faults"), this,
                        [this] {
@@ -29,6 +29,9 @@ void AlertMonitor::reload()
 {
     const std::optional<Overview>& overview = console().overview();
     m_alerts = overview ? overview->alerts : std::vector<Alert>();
+    // No alerts are good news only if the site could be read.
+    const std::optional<Fault>& fault = console().siteFault();
+    m_table->setEmptyText(overview ? tr("Nothing needs you.") : fault ? toQString(fault->message()) : "");
     m_table->setItems(m_alerts, [](const Alert& alert) {
         const QString more = alert.faultCount > 1 ? " " + tr("(and %1 more)").arg(alert.faultCount - 1) : "";
         return TableRow{

@@ -56,6 +56,8 @@ MappingDialog::MappingDialog(Console& console, Path file, const std::string& pro
     m_typing.setInterval(150);
     connect(&m_typing, &QTimer::timeout, this, &MappingDialog::check);
     connect(m_preview, &PreviewPane::sampleChanged, this, &MappingDialog::check);
+    // The window's own banner is behind this dialog.
+    connect(&console, &Console::problemFound, this, [this](const Fault& fault) { m_verdict->say(fault); });
     load(proposal);
 }
 
