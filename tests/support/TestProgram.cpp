@@ -21,6 +21,8 @@ bool registerTest(const char* name, std::function<std::unique_ptr<QObject>()> ma
 
 int runTests(QStringList arguments)
 {
+    // Qt Test would attach a debugger after a crash, and that can hang for good.
+    qputenv("QTEST_DISABLE_STACK_DUMP", "1");
     const QString wanted = arguments.value(1).endsWith(u"Test") ? arguments.takeAt(1) : QString();
     int failures = wanted.isEmpty() || registry().contains(wanted) ? 0 : 1;
     for (const auto& [name, make] : registry()) {
