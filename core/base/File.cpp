@@ -148,8 +148,6 @@ void File::close()
 
 void BulkWriter::write(BulkBuffer& buffer, std::size_t count)
 {
-    // Below this, waiting for the disk costs more than the copy does.
-    constexpr std::size_t DirectFrom = std::size_t{64} << 10U;
     if (m_size == 0 && count >= DirectFrom) {
         m_direct = ::fcntl(m_file.m_descriptor, F_SETFL, O_DIRECT) == 0;
     }

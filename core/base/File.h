@@ -67,6 +67,9 @@ private:
 /// for the final sync to wait for, and keeps a day's scans from evicting the database.
 class BulkWriter {
 public:
+    /// Below this, waiting for the disk costs more than the copy does.
+    static constexpr std::size_t DirectFrom = std::size_t{64} << 10U;
+
     explicit BulkWriter(const Path& path) : m_file(File::create(path)) {}
 
     /// Writes the first `count` bytes of the buffer. Only the last call may leave it partly filled.

@@ -35,6 +35,8 @@ class Contents {
 public:
     Contents(ContentRules rules, FaultList& faults) : m_rules(std::move(rules)), m_faults(faults) {}
 
+    /// Says how many members will come, where that is known.
+    void reserve(std::size_t count) { m_positions.reserve(count); }
     /// Takes the next member. Null if it is not to be unpacked. Throws past a limit.
     PacketEntry* admit(const Member& member);
     /// After the last member: all must lie at the top, or in one and the same folder.

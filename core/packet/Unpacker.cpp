@@ -12,10 +12,15 @@ namespace arcferry {
 
 namespace {
 
+std::size_t coreCount()
+{
+    return static_cast<std::size_t>(std::clamp(QThread::idealThreadCount(), 2, 16));
+}
+
 /// More lanes than cores, since each spends part of its time waiting for the disk.
 std::size_t scanLaneCount()
 {
-    return static_cast<std::size_t>(std::clamp(4 * QThread::idealThreadCount(), 4, 16));
+    return std::min<std::size_t>(4 * coreCount(), 16);
 }
 
 } // namespace
@@ -103,14 +108,17 @@ void Unpacker::start()
     const std::vector<Member>* listing = m_archive.listing();
     std::vector<PacketEntry*> admitted;
     if (listing != nullptr) {
+        m_contents.reserve(listing->size());
         std::ranges::transform(*listing, std::back_inserter(admitted),
                                [this](const Member& member) { return admit(member); });
         m_targets.checkSpace(m_textBytes, m_scanBytes);
     }
     if (m_archive.reader()) {
         Workers textWorkers;
-        startLanes(textWorkers, m_contents.texts(), static_cast<std::size_t>(QThread::idealThreadCount()));
-        startLanes(m_workers, m_contents.scans(), scanLaneCount());
+        startLanes(textWorkers, m_contents.texts(), coreCount());
+        // Small scans never wait for the disk, and more lanes than cores would only fight over the folder's lock.
+        const bool small = m_scanBytes < BulkWriter::DirectFrom * m_contents.scans().size();
+        startLanes(m_workers, m_contents.scans(), small ? coreCount() : scanLaneCount());
         startWriteBack();
         textWorkers.finish();
     } else {
@@ -122,7 +130,7 @@ void Unpacker::start()
 /// Small scans go through the page cache. Writing them back while more arrive leaves the commit little to wait for.
 void Unpacker::startWriteBack()
 {
-    constexpr std::int64_t ScansPerRound = 4000;
+    constexpr std::int64_t ScansPerRound = 8000;
     if (!m_targets.scanFolder || std::ssize(m_contents.scans()) <= ScansPerRound) {
         return;
     }
