@@ -240,6 +240,18 @@ private Q_SLOTS:
         QCOMPARE(amounts(desk), QStringList{"A1|2.75"});
     }
 
+    void supersedesWithAPacketFromElsewhere()
+    {
+        Desk desk;
+        TestPacket().addContribution("A1", "1.25").write(desk.site.inbox());
+        desk.site.import();
+        const Path correction =
+            TestPacket().addContribution("A1", "2.75").write(desk.site.scratch(), "SY0120140609_2.zip");
+        QCOMPARE(desk.site.import({{correction}}).exitCode(), 1);
+        clickAndAgree(desk.open(MainWindow::Packets), "supersede");
+        QCOMPARE(amounts(desk), QStringList{"A1|2.75"});
+    }
+
     void holdsFaultyDossiers()
     {
         Desk desk;

@@ -158,12 +158,12 @@ void TextTable::fitColumns()
     const int last = static_cast<int>(m_model->headings.size()) - 1;
     for (int column = 0; column <= last; ++column) {
         int width = metrics.horizontalAdvance(m_model->headings[column]);
-        for (const TableRow& row :
-             std::span(m_model->rows).first(column < last ? std::min(Measured, m_model->rows.size()) : 0)) {
+        for (const TableRow& row : std::span(m_model->rows).first(std::min(Measured, m_model->rows.size()))) {
             width = std::max(width, metrics.horizontalAdvance(row.cells.value(column).left(80)) +
                                         (column == 0 && row.tone ? gap + 4 : 0));
         }
-        setColumnWidth(column, std::min(width, 26 * gap) + gap * 3 / 2);
+        // The last column takes what is left, so it need not ask for much.
+        setColumnWidth(column, std::min(width, (column < last ? 26 : 6) * gap) + gap * 3 / 2);
     }
 }
 

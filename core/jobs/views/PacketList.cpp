@@ -19,13 +19,13 @@ std::optional<Path> firstPacketIn(const Path& folder)
 /// Goes through the runs from the newest, and knows what came after each.
 class Lister {
 public:
-    explicit Lister(const Site& site) : m_site(site) {}
+    Lister(const Site& site, Journal& journal) : m_site(site), m_journal(journal) {}
 
-    void addFiles(const Path& folder, State state, Journal& journal)
+    void addFiles(const Path& folder, State state)
     {
         for (const PacketFile& packet : packetsIn(folder)) {
             const PacketName name = packet.name();
-            const std::vector<JournalEntry> runs = journal.runsOfPacket(packet.fileName());
+            const std::vector<JournalEntry> runs = m_journal.runsOfPacket(packet.fileName());
             if (!runs.empty() && runs.front().packet &&
                 runs.front().packet->volumes.front().stamp == packet.volumes.front().stamp) {
                 m_filesOfRuns[runs.front().report.id] = m_packets.size();
@@ -57,7 +57,8 @@ public:
         } else if (run.outcome == Outcome::Running) {
             m_running.push_back({State::Running, run});
         } else if (!triedAgain && hasFailed(run.outcome)) {
-            m_packets.push_back({m_importedDays.contains(day) ? State::Superseded : State::Failed, run});
+            m_packets.push_back(
+                {m_importedDays.contains(day) ? State::Superseded : State::Failed, run, fileElsewhere(run)});
         }
     }
 
@@ -76,6 +77,15 @@ private:
     static bool hasFailed(Outcome outcome)
     {
         return outcome == Outcome::Refused || outcome == Outcome::Failed || outcome == Outcome::Postponed;
+    }
+
+    /// A packet that was dropped on the window, or named on the command line, can be tried again where it lies.
+    Path fileElsewhere(const RunSummary& run) const
+    {
+        const std::vector<JournalEntry> runs = m_journal.runsOfPacket(run.packet);
+        const std::optional<PacketFile> packet = runs.empty() ? std::nullopt : runs.front().packet;
+        const Result<bool> isThere = attempt([&] { return packet && packet->isUntouched(); });
+        return packet && isThere && *isThere ? packet->volumes.front().path : Path();
     }
 
     void addImport(const RunSummary& run, const std::string& day)
@@ -97,6 +107,7 @@ private:
     }
 
     const Site& m_site;
+    Journal& m_journal;
     std::vector<ListedPacket> m_packets;
     std::vector<ListedPacket> m_running;
     std::map<std::string, std::size_t> m_filesOfRuns;
@@ -118,11 +129,11 @@ std::string packetStateTitle(State state)
 std::vector<ListedPacket> listPackets(const Site& site)
 {
     Journal journal(site.path(&Settings::journal));
-    Lister lister(site);
-    lister.addFiles(site.path(&Settings::inbox), State::Waiting, journal);
+    Lister lister(site, journal);
+    lister.addFiles(site.path(&Settings::inbox), State::Waiting);
     const Path aside = site.path(&Settings::setAside);
     for (const Path& folder : isPresent(aside) ? foldersIn(aside) : std::vector<Path>()) {
-        lister.addFiles(folder, State::SetAside, journal);
+        lister.addFiles(folder, State::SetAside);
     }
     for (const RunSummary& run : journal.imports()) {
         lister.addRun(run);
