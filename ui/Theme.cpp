@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QPainter>
+#include <QPalette>
 #include <QSettings>
 
 namespace arcferry::ui {
