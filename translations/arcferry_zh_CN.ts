@@ -611,6 +611,78 @@
         <source>Nothing was changed; start it again when you are ready.</source>
         <translation>未做任何更改，可随时重新开始。</translation>
     </message>
+    <message>
+        <source>This database needs %1, which is missing.</source>
+        <translation>此数据库需要 %1，但未找到。</translation>
+    </message>
+    <message>
+        <source>Install it as docs/oracle.md describes.</source>
+        <translation>请按 docs/oracle.md 的说明安装。</translation>
+    </message>
+    <message>
+        <source>The database cannot be opened: %1.</source>
+        <translation>无法打开数据库：%1。</translation>
+    </message>
+    <message>
+        <source>Check its URL and the password.</source>
+        <translation>请检查数据库地址和密码。</translation>
+    </message>
+    <message>
+        <source>The database refuses a statement: %1.</source>
+        <translation>数据库拒绝执行语句：%1。</translation>
+    </message>
+    <message>
+        <source>Run &quot;arcferry-cli doctor&quot;, and ask the database&apos;s administrator.</source>
+        <translation>请运行“arcferry-cli doctor”，并联系数据库管理员。</translation>
+    </message>
+    <message>
+        <source>The table %1 is %2, so a failure could leave it half written.</source>
+        <translation>表 %1 是 %2 类型，出错时可能只写入一半。</translation>
+    </message>
+    <message>
+        <source>Make it an ordinary table with transactions, such as InnoDB in MySQL.</source>
+        <translation>请改为支持事务的普通表，如 MySQL 的 InnoDB。</translation>
+    </message>
+    <message>
+        <source>The target has this column as %1, which cannot be widened to hold %2.</source>
+        <translation>目标库中此列为 %1，无法加宽到容纳 %2。</translation>
+    </message>
+    <message>
+        <source>Change the column by hand, or give the table a mapping.</source>
+        <translation>请手工修改此列，或为该表配置映射。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no value of the type %2.</source>
+        <translation>“%1”不是 %2 类型的值。</translation>
+    </message>
+    <message>
+        <source>Correct the value, or convert it with a rule.</source>
+        <translation>请更正此值，或用规则转换。</translation>
+    </message>
+    <message>
+        <source>%1 of its %2 rows would be deleted, and %3.</source>
+        <translation>共 %2 行，其中 %1 行将被删除，而且%3。</translation>
+    </message>
+    <message>
+        <source>If the source is right, confirm it: --confirm-deletes.</source>
+        <translation>如果源库无误，请确认删除：--confirm-deletes。</translation>
+    </message>
+    <message>
+        <source>The row %1 %2.</source>
+        <translation>行 %1 %2。</translation>
+    </message>
+    <message>
+        <source>Run sync with --full to bring the target back in step.</source>
+        <translation>请带 --full 运行同步，使目标库恢复一致。</translation>
+    </message>
+    <message>
+        <source>Not carried over: %1.</source>
+        <translation>未迁移：%1。</translation>
+    </message>
+    <message>
+        <source>Make it in the target by hand, if it is needed there.</source>
+        <translation>如果目标库需要，请手工创建。</translation>
+    </message>
 </context>
 <context>
     <name>QObject</name>
@@ -693,10 +765,6 @@
     <message>
         <source>%1 must be a list of tables.</source>
         <translation>%1 必须是由 TOML 表组成的列表。</translation>
-    </message>
-    <message>
-        <source>The target &quot;%1&quot; is not supported. Write it as sqlite:PATH.</source>
-        <translation>不支持目标库“%1”。请写成 sqlite:路径 的形式。</translation>
     </message>
     <message>
         <source>The target has no ledger. If it is the right database, run &quot;arcferry-cli init&quot;.</source>
@@ -1526,6 +1594,150 @@
     <message>
         <source>The site&apos;s folder. Default: the one last chosen in the wizard.</source>
         <translation>站点文件夹。默认为上次在向导中选择的站点。</translation>
+    </message>
+    <message>
+        <source>The keychain cannot be used (%1). Add ?password_file=PATH to the URL instead.</source>
+        <translation>无法使用密钥环（%1）。请改为在地址后加 ?password_file=路径。</translation>
+    </message>
+    <message>
+        <source>The password file is missing.</source>
+        <translation>密码文件不存在。</translation>
+    </message>
+    <message>
+        <source>Others can read this password file. Run &quot;chmod 600&quot; on it.</source>
+        <translation>其他用户可以读取此密码文件。请对它运行“chmod 600”。</translation>
+    </message>
+    <message>
+        <source>There is no table %1.</source>
+        <translation>没有表 %1。</translation>
+    </message>
+    <message>
+        <source>Write the database as sqlite:PATH, postgresql://USER@HOST:PORT/DATABASE, mysql://USER@HOST:PORT/DATABASE or oracle://USER@HOST:PORT/SERVICE.</source>
+        <translation>数据库地址应写成 sqlite:路径、postgresql://用户@主机:端口/库名、mysql://用户@主机:端口/库名 或 oracle://用户@主机:端口/服务名。</translation>
+    </message>
+    <message>
+        <source>A database&apos;s URL cannot hold a password, since it is shown and stored. Keep it with &quot;arcferry-cli password&quot;, or add ?password_file=PATH or ?password_env=NAME.</source>
+        <translation>数据库地址会被显示和保存，因此不能包含密码。请用“arcferry-cli password”保存密码，或在地址后加 ?password_file=路径 或 ?password_env=变量名。</translation>
+    </message>
+    <message>
+        <source>The variable that password_env names is not set.</source>
+        <translation>password_env 指定的环境变量未设置。</translation>
+    </message>
+    <message>
+        <source>the transaction has ended</source>
+        <translation>事务已结束</translation>
+    </message>
+    <message>
+        <source>There is no option %1.</source>
+        <translation>没有选项 %1。</translation>
+    </message>
+    <message>
+        <source>The user lacks the right %1 on %2.</source>
+        <translation>该用户缺少对 %2 的 %1 权限。</translation>
+    </message>
+    <message>
+        <source>The server runs with fsync off, so a power cut can lose a commit.</source>
+        <translation>服务器关闭了 fsync，断电可能丢失已提交的数据。</translation>
+    </message>
+    <message>
+        <source>Folders</source>
+        <translation>文件夹</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>工具</translation>
+    </message>
+    <message>
+        <source>Driver and connection</source>
+        <translation>驱动与连接</translation>
+    </message>
+    <message>
+        <source>Ledger and writer lock</source>
+        <translation>台账与写入锁</translation>
+    </message>
+    <message>
+        <source>Mappings</source>
+        <translation>映射</translation>
+    </message>
+    <message>
+        <source>Rights and server settings</source>
+        <translation>权限与服务器设置</translation>
+    </message>
+    <message>
+        <source>Indexes</source>
+        <translation>索引</translation>
+    </message>
+    <message>
+        <source>Load and rollback</source>
+        <translation>装载与回滚</translation>
+    </message>
+    <message>
+        <source>Each look-up in %1 reads the whole table. Add an index: %2</source>
+        <translation>每次在 %1 中查找都要读取全表。请添加索引：%2</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <translation>正常</translation>
+    </message>
+    <message>
+        <source>Doubtful</source>
+        <translation>存疑</translation>
+    </message>
+    <message>
+        <source>Bad</source>
+        <translation>异常</translation>
+    </message>
+    <message>
+        <source>Not checked</source>
+        <translation>未检查</translation>
+    </message>
+    <message>
+        <source>trial rows were refused, or stayed after a rollback</source>
+        <translation>试验行被拒绝，或回滚后仍然存在</translation>
+    </message>
+    <message>
+        <source>trial rows did not read back as they were written</source>
+        <translation>读回的试验行与写入的不一致</translation>
+    </message>
+    <message>
+        <source>a load with a doubled key was not refused whole</source>
+        <translation>含重复键的装载没有被整体拒绝</translation>
+    </message>
+    <message>
+        <source>The database&apos;s character set lacks rare characters. Names with them are refused.</source>
+        <translation>数据库的字符集不含生僻字，带生僻字的姓名会被拒绝。</translation>
+    </message>
+    <message>
+        <source>rare characters were changed without an error</source>
+        <translation>生僻字被改动，却没有报错</translation>
+    </message>
+    <message>
+        <source>Print the SQL that makes the site&apos;s tables, for a DBA to run.</source>
+        <translation>输出创建站点各表的 SQL，供数据库管理员执行。</translation>
+    </message>
+    <message>
+        <source>The database to write it for. Default: the site&apos;s own.</source>
+        <translation>为哪个数据库生成。默认：站点自己的档案库。</translation>
+    </message>
+    <message>
+        <source>Checks that failed: %1.</source>
+        <translation>未通过的检查：%1 项。</translation>
+    </message>
+    <message>
+        <source>Check the folders, tools, database and mappings, and try a load.</source>
+        <translation>检查文件夹、工具、数据库和映射，并试装载一次。</translation>
+    </message>
+    <message>
+        <source>Password for %1 (an empty one removes it):</source>
+        <translation>%1 的密码（留空则删除）：</translation>
+    </message>
+    <message>
+        <source>[URL]</source>
+        <translation>[地址]</translation>
+    </message>
+    <message>
+        <source>Keep a database&apos;s password, read from standard input, in the keychain.</source>
+        <translation>从标准输入读取数据库密码，存入密钥环。</translation>
     </message>
 </context>
 <context>

@@ -11,8 +11,9 @@ namespace {
 
 std::vector<Command> allCommands()
 {
-    return {initCommand(),   demoCommand(),     importCommand(),        undoCommand(),   setAsideCommand(),
-            statusCommand(), scheduleCommand(), checkMappingsCommand(), proposeCommand()};
+    return {initCommand(),     demoCommand(),   importCommand(),   undoCommand(),
+            setAsideCommand(), statusCommand(), scheduleCommand(), checkMappingsCommand(),
+            proposeCommand(),  doctorCommand(), ddlCommand(),      passwordCommand()};
 }
 
 QList<QCommandLineOption> commonOptions()

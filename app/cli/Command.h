@@ -44,6 +44,9 @@ Command statusCommand();
 Command scheduleCommand();
 Command checkMappingsCommand();
 Command proposeCommand();
+Command doctorCommand();
+Command ddlCommand();
+Command passwordCommand();
 
 int runCommandLine(const QStringList& words);
 

@@ -11,6 +11,11 @@ enum class FaultCode {
     BadMapping,
     NewerFormat,
     UnpackerMissing,
+    DriverMissing,
+    LoginRefused,
+    StatementRefused,
+    CannotRollBack,
+    SchemaConflict,
     // The surroundings
     FileError,
     NoSpace,
@@ -66,6 +71,7 @@ enum class FaultCode {
     BadLength,
     OutOfRange,
     BadResidentId,
+    BadValue,
     // Rows
     UnknownReference,
     Inconsistent,
@@ -92,6 +98,10 @@ enum class FaultCode {
     RowEdited,
     StillReferredTo,
     RecordDamaged,
+    // Sync
+    DeletesUnconfirmed,
+    CopyDiffers,
+    NotCarried,
     // Stays last: it bounds the search by name.
     Cancelled,
 };

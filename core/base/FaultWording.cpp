@@ -31,6 +31,24 @@ FaultWording wordingOf(FaultCode code) // NOLINT(readability-function-size): a t
         return {"unpacker-missing", Setup, Unpack,
                 QT_TRANSLATE_NOOP("Fault", "Solid RAR 4 archives need the program %1, which cannot be started."),
                 QT_TRANSLATE_NOOP("Fault", "Install unar, or name unrar in the setting \"unpacker\".")};
+    case FaultCode::DriverMissing:
+        return {"driver-missing", Setup, Prepare,
+                QT_TRANSLATE_NOOP("Fault", "This database needs %1, which is missing."),
+                QT_TRANSLATE_NOOP("Fault", "Install it as docs/oracle.md describes.")};
+    case FaultCode::LoginRefused:
+        return {"login-refused", Setup, Prepare, QT_TRANSLATE_NOOP("Fault", "The database cannot be opened: %1."),
+                QT_TRANSLATE_NOOP("Fault", "Check its URL and the password.")};
+    case FaultCode::StatementRefused:
+        return {"statement-refused", Setup, Load, QT_TRANSLATE_NOOP("Fault", "The database refuses a statement: %1."),
+                QT_TRANSLATE_NOOP("Fault", "Run \"arcferry-cli doctor\", and ask the database's administrator.")};
+    case FaultCode::CannotRollBack:
+        return {"cannot-roll-back", Setup, Prepare,
+                QT_TRANSLATE_NOOP("Fault", "The table %1 is %2, so a failure could leave it half written."),
+                QT_TRANSLATE_NOOP("Fault", "Make it an ordinary table with transactions, such as InnoDB in MySQL.")};
+    case FaultCode::SchemaConflict:
+        return {"schema-conflict", Setup, Prepare,
+                QT_TRANSLATE_NOOP("Fault", "The target has this column as %1, which cannot be widened to hold %2."),
+                QT_TRANSLATE_NOOP("Fault", "Change the column by hand, or give the table a mapping.")};
     case FaultCode::FileError:
         return {"file-error", Surroundings, Prepare, QT_TRANSLATE_NOOP("Fault", "The system reports: %1."),
                 QT_TRANSLATE_NOOP("Fault", "Check the disk, its free space and the permissions, then try again.")};
@@ -221,6 +239,9 @@ FaultWording wordingOf(FaultCode code) // NOLINT(readability-function-size): a t
     case FaultCode::BadResidentId:
         return {"bad-resident-id", Data, Check, QT_TRANSLATE_NOOP("Fault", "\"%1\" is no valid resident ID number."),
                 QT_TRANSLATE_NOOP("Fault", "Compare it with the scanned card.")};
+    case FaultCode::BadValue:
+        return {"bad-value", Data, Check, QT_TRANSLATE_NOOP("Fault", "\"%1\" is no value of the type %2."),
+                QT_TRANSLATE_NOOP("Fault", "Correct the value, or convert it with a rule.")};
     case FaultCode::UnknownReference:
         return {"unknown-reference", Data, Load,
                 QT_TRANSLATE_NOOP("Fault", "\"%1\" is not in %2, neither in this packet nor in the archive."),
@@ -307,6 +328,16 @@ FaultWording wordingOf(FaultCode code) // NOLINT(readability-function-size): a t
         return {"record-damaged", Data, Check,
                 QT_TRANSLATE_NOOP("Fault", "The run's record is missing or was altered."),
                 QT_TRANSLATE_NOOP("Fault", "Restore it from a backup of the picture store.")};
+    case FaultCode::DeletesUnconfirmed:
+        return {"deletes-unconfirmed", Data, Check,
+                QT_TRANSLATE_NOOP("Fault", "%1 of its %2 rows would be deleted, and %3."),
+                QT_TRANSLATE_NOOP("Fault", "If the source is right, confirm it: --confirm-deletes.")};
+    case FaultCode::CopyDiffers:
+        return {"copy-differs", Data, Check, QT_TRANSLATE_NOOP("Fault", "The row %1 %2."),
+                QT_TRANSLATE_NOOP("Fault", "Run sync with --full to bring the target back in step.")};
+    case FaultCode::NotCarried:
+        return {"not-carried", Data, Prepare, QT_TRANSLATE_NOOP("Fault", "Not carried over: %1."),
+                QT_TRANSLATE_NOOP("Fault", "Make it in the target by hand, if it is needed there.")};
     case FaultCode::Cancelled:
         return {"cancelled", Operator, Prepare, QT_TRANSLATE_NOOP("Fault", "The run was cancelled."),
                 QT_TRANSLATE_NOOP("Fault", "Nothing was changed; start it again when you are ready.")};

@@ -3,6 +3,9 @@
 #include <QLocale>
 #include <QObject>
 
+#include <array>
+#include <charconv>
+
 namespace arcferry {
 
 namespace {
@@ -100,6 +103,12 @@ std::string joined(const std::vector<std::string>& parts, std::string_view separ
         text += part;
     }
     return text;
+}
+
+std::string shortestText(float number)
+{
+    std::array<char, 32> digits{};
+    return {digits.data(), std::to_chars(digits.begin(), digits.end(), number).ptr};
 }
 
 std::string sizeText(std::uint64_t bytes)

@@ -54,6 +54,8 @@ bool sameIgnoringCase(std::string_view left, std::string_view right);
 std::optional<std::size_t> positionOf(const std::vector<std::string>& names, std::string_view name);
 std::vector<std::string_view> split(std::string_view text, char separator);
 std::string joined(const std::vector<std::string>& parts, std::string_view separator);
+/// The fewest digits that tell the number from its neighbours.
+std::string shortestText(float number);
 /// For people: "1.2 GB".
 std::string sizeText(std::uint64_t bytes);
 

@@ -1,33 +1,122 @@
 #include "core/database/Database.h"
 
 #include "core/base/Text.h"
-#include "core/database/sqlite/SqliteDatabase.h"
 
 #include <QObject>
 
+#include <numeric>
+
 namespace arcferry {
 
-namespace {
-
-constexpr std::string_view Sqlite = "sqlite:";
-
-} // namespace
-
-void checkDatabaseUrl(const std::string& url)
+std::optional<TableInfo> Database::describe(const std::string& table)
 {
-    if (!url.starts_with(Sqlite) || url.size() == Sqlite.size()) {
-        // Only the scheme is shown: the rest may hold a password.
-        throw Failure({.code = FaultCode::BadSettings,
-                       .value = worded(QObject::tr("The target \"%1\" is not supported. Write it as sqlite:PATH."),
-                                       url.substr(0, url.find(':')))});
+    if (const auto known = m_schemas.find(table); known != m_schemas.end()) {
+        return known->second;
+    }
+    std::optional<TableInfo> info = readSchema(table);
+    if (info) {
+        m_schemas[table] = *info;
+    }
+    return info;
+}
+
+void Database::define(const Statements& statements)
+{
+    m_schemas.clear();
+    m_cascades.clear();
+    if (!statements.empty()) {
+        runDefinitions(statements);
     }
 }
 
-std::unique_ptr<Database> openDatabase(const std::string& url, const DatabaseOptions& options)
+const TableInfo& Database::live(const std::string& table)
 {
-    checkDatabaseUrl(url);
-    return std::make_unique<SqliteDatabase>((options.baseFolder / url.substr(Sqlite.size())).lexically_normal(),
-                                            options);
+    if (!m_schemas.contains(table) && !describe(table)) {
+        throw Failure({.code = FaultCode::BadSettings, .value = worded(QObject::tr("There is no table %1."), table)});
+    }
+    return m_schemas.at(table);
+}
+
+const TableInfo& Database::writable(const std::string& table)
+{
+    const TableInfo& info = live(table);
+    if (!info.unsafe.empty()) {
+        throw Failure({.code = FaultCode::CannotRollBack, .value = table, .details = {info.unsafe}});
+    }
+    return info;
+}
+
+TableView Database::liveView(const TableView& view)
+{
+    const TableInfo& info = live(view.table);
+    TableView found{view.table, {}, view.key};
+    for (const Column& column : view.columns) {
+        const Column* own = info.column(column.name);
+        if (own == nullptr) {
+            throw Failure({.code = FaultCode::BadSettings,
+                           .value = worded(QObject::tr("The table %1 has no column %2."), view.table, column.name)});
+        }
+        found.columns.push_back(*own);
+    }
+    return found;
+}
+
+void Database::readAll(const TableView& view, const std::function<void(Row)>& visit)
+{
+    const std::unique_ptr<Cursor> cursor = read(view, {});
+    while (const std::optional<Row> row = cursor->next()) {
+        visit(*row);
+    }
+}
+
+std::vector<bool> Database::referredTo(const TableView& view, std::span<const Row> rows, const ForeignKey& key)
+{
+    TableView parent = view;
+    TableView child{key.table};
+    for (std::size_t part = 0; part < key.columns.size(); ++part) {
+        parent.columns.push_back({key.parentColumns[part]});
+        child.columns.push_back({key.columns[part]});
+        child.key.push_back(part);
+    }
+    Batch values{.width = key.columns.size()};
+    find(liveView(parent), rows, [&](std::size_t row, Row stored) {
+        values.appendCopy(stored.last(values.width), {.line = static_cast<std::int64_t>(row)});
+    });
+    std::vector<bool> referred(rows.size());
+    find(liveView(child), values.rows(),
+         [&](std::size_t probe, Row) { referred[static_cast<std::size_t>(values.origins[probe].line)] = true; });
+    return referred;
+}
+
+void Database::remove(const TableView& view, std::span<const Row> rows, const Rejected& rejected)
+{
+    if (!rows.empty() && !m_cascades.contains(view.table)) {
+        m_cascades[view.table] = cascadesFrom(live(view.table));
+    }
+    std::vector<std::size_t> left(rows.size());
+    std::iota(left.begin(), left.end(), 0);
+    const auto rowsAt = [&](const std::vector<std::size_t>& positions) {
+        std::vector<Row> chosen;
+        std::ranges::transform(positions, std::back_inserter(chosen), [&](std::size_t at) { return rows[at]; });
+        return chosen;
+    };
+    // A row that only rows of the same call refer to can go in a later round.
+    for (std::size_t before = 0; !left.empty() && left.size() != before;) {
+        before = left.size();
+        std::vector<std::size_t> free = std::exchange(left, {});
+        for (const ForeignKey& key : m_cascades.at(view.table)) {
+            const std::vector<bool> referred = referredTo(view, rowsAt(free), key);
+            const std::vector<std::size_t> tried = std::exchange(free, {});
+            for (std::size_t at = 0; at < tried.size(); ++at) {
+                (referred[at] ? left : free).push_back(tried[at]);
+            }
+        }
+        removeRows(view, rowsAt(free),
+                   {[&](std::size_t at, const std::string& reason) { rejected.report(free[at], reason); }});
+    }
+    for (const std::size_t row : left) {
+        rejected.report(row, worded(QObject::tr("rows of another table refer to it")));
+    }
 }
 
 } // namespace arcferry

@@ -1,33 +1,68 @@
 #pragma once
 
 #include "core/base/File.h"
+#include "core/base/TomlTable.h"
+#include "core/database/SqlDialect.h"
 #include "core/rows/RowStream.h"
 
 #include <chrono>
 
 namespace arcferry {
 
-/// A table to be made.
-struct TableDesign {
-    TableView view; ///< Its key is unique.
-    std::vector<std::size_t> indexed;
-    // Columns that the database fills; an empty name means none.
-    std::string idColumn;
-    std::string timeColumn;
-    std::string userColumn;
+/// Rows as the engine sends them. Its connection serves nothing else until the cursor is gone.
+class Cursor {
+public:
+    virtual ~Cursor() = default;
+    /// Valid until the next call; nothing at the end. ColumnType::respelt() gives a value its one spelling.
+    virtual std::optional<Row> next() = 0;
 };
 
-/// One connection to a target, whatever its engine. It serves one thread at a time, and throws Failure.
+/// Which rows to read; by default all of the view's table.
+struct Selection {
+    std::string query;                      ///< A SELECT that stands in for the table. The view names its columns.
+    std::optional<std::size_t> sinceColumn; ///< Only the rows in which this column is NULL, or at least `since`.
+    std::string since;
+};
+
+/// One connection, whatever its engine. It serves one thread at a time, and throws Failure. Names of tables and
+/// columns are found in any letter case.
 class Database : public RowLookup {
 public:
-    /// Takes the position of a row that the engine refuses, and its reason. The transaction goes on without the row.
-    using Rejected = std::function<void(std::size_t row, const std::string& reason)>;
+    /// What becomes of a row that the engine refuses. The transaction goes on without it.
+    struct Rejected {
+        std::function<void(std::size_t row, const std::string& reason)> report;
+        /// For an engine that learns of a refusal only at the commit, and throws it. May be empty.
+        std::function<Place(std::size_t row)> placeOf;
+    };
 
-    virtual void createTable(const TableDesign& design) = 0;
+    /// For an engine that works through files. The folders may not exist yet, and a dry run has none.
+    struct Workspace {
+        bool dryRun = false;
+        Path midfiles;
+        Path logs;
+    };
 
+    virtual const SqlDialect& dialect() const = 0;
+    /// The engine and its version, for people.
+    virtual std::string version() = 0;
+    /// Settings of the server or rights of the user that would break a guarantee or stop a job on these tables.
+    virtual std::vector<std::string> concerns(const std::vector<std::string>& /*tables*/) { return {}; }
+    /// A folder on the disk that the database grows on, if that is on this machine.
+    virtual std::optional<Path> localFolder() const { return std::nullopt; }
+
+    virtual std::vector<std::string> tables() = 0;
+    virtual std::vector<std::string> views() = 0;
+    std::optional<TableInfo> describe(const std::string& table) final;
+    /// Runs DDL. Never call it inside a transaction: on some engines it would commit that.
+    void define(const Statements& statements);
+
+    /// READ COMMITTED. A lost connection is made again here and nowhere else.
     virtual void begin() = 0;
-    /// Throws RowRejected if a constraint that waits for the commit would fail it, so that a dry run learns of it too.
-    virtual void checkDeferredConstraints() {}
+    /// Until rollBack(), all tables are read as they are at this moment.
+    virtual void beginReading() = 0;
+    /// Does all that can fail before the commit. Throws RowRejected for a constraint that waits for the commit, so
+    /// that a dry run learns of it too.
+    virtual void prepareCommit(const Workspace& /*workspace*/) {}
     /// Returns only when the commit is durable. If it throws, nobody knows yet whether the commit happened.
     virtual void commit() = 0;
     virtual void rollBack() noexcept = 0;
@@ -35,23 +70,53 @@ public:
     virtual void mark() = 0;
     virtual void rollBackToMark() = 0;
 
+    virtual std::unique_ptr<Cursor> read(const TableView& view, const Selection& selection) = 0;
+    void readAll(const TableView& view, const std::function<void(Row)>& visit) final;
+
     virtual void insert(const TableView& view, std::span<const Row> rows, const Rejected& rejected) = 0;
+    /// Spares the look-up of rows that are probably new. True if none of the keys was there and all rows went in;
+    /// false if nothing was done.
+    virtual bool insertIfAllNew(const TableView& /*view*/, std::span<const Row> /*rows*/) { return false; }
     /// Each row must hit exactly one stored row; one that does not is rejected.
     virtual void update(const TableView& view, std::span<const Row> rows, const Rejected& rejected) = 0;
-    virtual void remove(const TableView& view, std::span<const Row> rows, const Rejected& rejected) = 0;
+    /// The same. It never cascades into the rows that refer to one, which are somebody else's work.
+    void remove(const TableView& view, std::span<const Row> rows, const Rejected& rejected);
+    virtual void removeAll(const std::string& table) = 0;
 
-    /// A folder on the disk that the database grows on, if that is on this machine.
-    virtual std::optional<Path> localFolder() const = 0;
+protected:
+    /// Nothing if there is no such table.
+    virtual std::optional<TableInfo> readSchema(const std::string& table) = 0;
+    /// The foreign keys that point at the table and act when one of its rows is deleted.
+    virtual std::vector<ForeignKey> cascadesFrom(const TableInfo& table) = 0;
+    virtual void runDefinitions(const Statements& statements) = 0;
+    virtual void removeRows(const TableView& view, std::span<const Row> rows, const Rejected& rejected) = 0;
+
+    /// Throws if the table is missing. Valid until the next define().
+    const TableInfo& live(const std::string& table);
+    /// The same for a table that is to be changed; throws CannotRollBack if that would be unsafe.
+    const TableInfo& writable(const std::string& table);
+    /// The view with the names and types that its columns have in the table.
+    TableView liveView(const TableView& view);
+
+private:
+    std::vector<bool> referredTo(const TableView& view, std::span<const Row> rows, const ForeignKey& key);
+
+    std::map<std::string, TableInfo> m_schemas;
+    std::map<std::string, std::vector<ForeignKey>> m_cascades;
 };
 
 struct DatabaseOptions {
     Path baseFolder; ///< For a relative path in the URL.
     std::chrono::milliseconds lockTimeout{10'000};
     bool create = false;
+    /// Instants are spelt in UTC instead of the server's own zone, so that they mean the same to another server.
+    bool inUtc = false;
+    /// Between two SQLite files: a value that is not of its column's type keeps its own.
+    bool keepsStrayTypes = false;
 };
 
-/// Throws BadSettings unless the URL names an engine that is supported.
-void checkDatabaseUrl(const std::string& url);
 std::unique_ptr<Database> openDatabase(const std::string& url, const DatabaseOptions& options);
+/// From the variable or file that the URL names, else from the engine's usual variable, else from the keychain.
+std::optional<std::string> passwordFor(const DatabaseUrl& url, const Path& baseFolder);
 
 } // namespace arcferry

@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 
 #include <QObject>
+#include <QScopeGuard>
 #include <QUuid>
 
 #include <set>
@@ -36,9 +37,7 @@ enum Position : std::size_t {
 const TableView& ledgerView()
 {
     const auto text = [](const char* name, int length) { return Column{name, {.length = length}}; };
-    const auto number = [](const char* name) {
-        return Column{name, {.kind = ColumnType::Kind::Number, .scale = 0, .binary = true}};
-    };
+    const auto number = [](const char* name) { return Column{name, ColumnType::integer()}; };
     static const TableView view{"arcferry_ledger",
                                 {text("run_id", 40), number("run_sequence"), text("kind", 10), text("run_time", 19),
                                  text("sender", 40), text("packet", 255), text("packet_date", 10),
@@ -81,6 +80,11 @@ LedgerEntry entryOf(const OwnedRow& row)
             numberIn(row[Scans])};
 }
 
+[[noreturn]] void failToWrite(std::size_t /*row*/, const std::string& reason)
+{
+    throw Failure({.code = FaultCode::DatabaseError, .file = ledgerView().table, .value = reason});
+}
+
 using Change = void (Database::*)(const TableView&, std::span<const Row>, const Database::Rejected&);
 
 void write(Database& database, Change change, const OwnedRow& values)
@@ -89,9 +93,7 @@ void write(Database& database, Change change, const OwnedRow& values)
     for (const std::string& value : values) {
         cells.push_back(value.empty() ? Cell() : Cell(value));
     }
-    (database.*change)(ledgerView(), std::array{Row(cells)}, [](std::size_t, const std::string& reason) {
-        throw Failure({.code = FaultCode::DatabaseError, .file = ledgerView().table, .value = reason});
-    });
+    (database.*change)(ledgerView(), std::array{Row(cells)}, {failToWrite});
 }
 
 std::optional<OwnedRow> read(Database& database, std::string_view runId)
@@ -118,16 +120,42 @@ OwnedRow firstRow(Database& database)
 
 } // namespace
 
+TableDesign Ledger::design()
+{
+    TableDesign design{{ledgerView().table, ledgerView().columns}};
+    design.table.columns[RunId].required = true;
+    design.table.indexes.push_back({{design.table.columns[RunId].name}, Index::Use::Primary});
+    return design;
+}
+
 void Ledger::createIfMissing()
 {
-    if (m_database.describe(ledgerView().table)) {
+    const auto exists = [this] { return m_database.describe(ledgerView().table).has_value(); };
+    if (!exists()) {
+        // Another site may be doing the same.
+        const auto made = attempt([this] { m_database.define(m_database.dialect().createTable(design())); });
+        if (!made && !exists()) {
+            throw Failure(made.error());
+        }
+    }
+    if (read(m_database, FirstRow)) {
         return;
     }
-    m_database.createTable({.view = ledgerView()});
-    OwnedRow row{std::string(FirstRow), "0"};
+    const auto rollBack = qScopeGuard([this] { m_database.rollBack(); });
+    m_database.begin();
+    std::int64_t last = 0;
+    m_database.readAll(ledgerView(), [&](Row row) { last = std::max(last, numberIn(owned(row)[Sequence])); });
+    OwnedRow row{std::string(FirstRow), std::to_string(last)};
     row[Identity] = QUuid::createUuid().toString(QUuid::WithoutBraces).toStdString();
     row[Format] = std::to_string(LedgerFormat);
-    write(m_database, &Database::insert, row);
+    const auto written = attempt([&] {
+        write(m_database, &Database::insert, row);
+        m_database.commit();
+    });
+    m_database.rollBack();
+    if (!written && !read(m_database, FirstRow)) {
+        throw Failure(written.error());
+    }
 }
 
 std::string Ledger::identity()
@@ -141,9 +169,7 @@ void Ledger::beginWriting()
     // Sets the key to itself: it changes exactly one row, and needs nothing that was read before the lock.
     const std::array key{Cell(FirstRow)};
     const TableView view{ledgerView().table, {ledgerView().columns[RunId]}, {0}};
-    m_database.update(view, std::array{Row(key)}, [&](std::size_t, const std::string& reason) {
-        throw Failure({.code = FaultCode::DatabaseError, .file = view.table, .value = reason});
-    });
+    m_database.update(view, std::array{Row(key)}, {failToWrite});
 }
 
 void Ledger::add(const LedgerEntry& entry)

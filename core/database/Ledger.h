@@ -28,7 +28,8 @@ class Ledger {
 public:
     explicit Ledger(Database& database) : m_database(database) {}
 
-    /// Call it inside a transaction.
+    static TableDesign design();
+    /// Makes the table and its first row, whichever is missing. Call it outside a transaction.
     void createIfMissing();
     std::string identity();
     /// Begins a transaction as the target's only writer.

@@ -68,7 +68,7 @@ std::string columnLines(const std::vector<std::string>& fields, const TableInfo&
     for (const Column& column : table.columns) {
         if (positionOf(fields, column.name)) {
             lines += "    { name = " + tomlString(column.name) +
-                     (positionOf(table.uniqueKey, column.name) ? ", key = true" : "") + " },\n";
+                     (positionOf(table.uniqueKey(), column.name) ? ", key = true" : "") + " },\n";
         } else {
             lines += "    # " + worded(QObject::tr("%1 is left to the database."), printable(column.name)) + "\n";
         }

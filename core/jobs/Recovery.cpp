@@ -29,7 +29,7 @@ bool settleWithLedger(Session& session, const JournalEntry& entry)
         throw Failure({.code = FaultCode::WrongTarget, .value = run.id});
     }
     const auto rollBack = qScopeGuard([&] { session.target->rollBack(); });
-    session.ledger.beginWriting();
+    session.beginWriting();
     const std::optional<LedgerEntry> row = session.ledger.find(run.id);
     if (!row) {
         session.ledger.add({.runId = run.id,

@@ -4,6 +4,7 @@
 #include "core/base/Text.h"
 #include "core/jobs/Aftermath.h"
 #include "core/jobs/Recovery.h"
+#include "core/site/Logs.h"
 
 #include <QRandomGenerator>
 
@@ -61,14 +62,13 @@ void Run::begin()
     }
     m_session.store.checkMarker();
     m_session.journal.note(m_entry);
-    m_session.ledger.beginWriting();
+    m_session.beginWriting();
     m_staging = m_session.store.beginRun(report().id);
 }
 
 void Run::commit(Outcome outcome, LedgerEntry row, RunRecordWriter& record)
 {
     m_control.enter(Stage::Commit);
-    m_session.target->checkDeferredConstraints();
     RunReport& run = report();
     row.runId = run.id;
     row.time = run.started;
@@ -78,6 +78,10 @@ void Run::commit(Outcome outcome, LedgerEntry row, RunRecordWriter& record)
                                       {"started", toQString(run.started)}});
     m_entry.keyRanges = record.keyRanges();
     m_session.ledger.add(row);
+    const Site& site = m_session.site;
+    m_session.target->prepareCommit(run.dryRun ? Database::Workspace{true}
+                                               : Database::Workspace{false, site.path(&Settings::midfiles) / run.id,
+                                                                     loadLogFolder(site.path(&Settings::logs), run)});
     run.outcome = outcome;
     if (m_staging) {
         m_session.journal.note(m_entry);

@@ -10,7 +10,7 @@ public:
     DryRunScope(Session& session, bool dryRun) : m_target(*session.target)
     {
         if (dryRun) {
-            session.ledger.beginWriting();
+            session.beginWriting();
         }
     }
     DryRunScope(const DryRunScope&) = delete;

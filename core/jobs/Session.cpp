@@ -76,6 +76,15 @@ Session::Session(const Site& openedSite, const RunControl& control)
 {
 }
 
+void Session::beginWriting()
+{
+    ledger.beginWriting();
+    // The connection may have been made anew, and the address may lead elsewhere by now.
+    if (ledger.identity() != targetIdentity) {
+        throw Failure({.code = FaultCode::WrongTarget, .value = targetIdentity});
+    }
+}
+
 void Session::log(const std::vector<LogLine>& lines)
 {
     appendToDailyLog(site.path(&Settings::logs), lines);

@@ -25,6 +25,8 @@ struct Session {
     std::string targetIdentity;
     std::map<Path, std::string> unstoredScans; ///< What a dry run's packets hand on to the next; see LoadContext.
 
+    /// Begins a transaction as the only writer of the very database that was opened.
+    void beginWriting();
     /// To the daily log and the journal.
     void log(const std::vector<LogLine>& lines);
 };

@@ -3,10 +3,9 @@
 #include "core/base/Text.h"
 #include "core/jobs/SamplePacket.h"
 #include "core/jobs/Session.h"
-#include "core/rules/Mapping.h"
+#include "core/jobs/TableDesigns.h"
 
 #include <QDir>
-#include <QScopeGuard>
 
 namespace arcferry {
 
@@ -58,54 +57,13 @@ void installProfile(const Path& folder)
     }
 }
 
-TableDesign designFor(const Mapping& mapping, const std::string& table)
-{
-    const DatabaseColumns& filled = mapping.databaseColumns;
-    TableDesign design{.view = {table}, .idColumn = filled.id, .timeColumn = filled.time, .userColumn = filled.user};
-    for (const MappedColumn& column : mapping.columns) {
-        if (!column.type) {
-            failMapping(
-                column.rule.place,
-                worded(QObject::tr("The table %1 is missing, and cannot be made while the column %2 has no type."),
-                       table, column.name));
-        }
-        if (column.key) {
-            design.view.key.push_back(design.view.columns.size());
-        }
-        if (column.indexed) {
-            design.indexed.push_back(design.view.columns.size());
-        }
-        design.view.columns.push_back({column.name, *column.type, column.required || column.key});
-    }
-    if (design.view.key.empty()) {
-        failMapping(mapping.tablePlace,
-                    worded(QObject::tr("No column has key = true, so a row sent twice could not be recognised.")));
-    }
-    return design;
-}
-
-void createMissingTables(const Site& site, Database& target)
-{
-    const auto rollBack = qScopeGuard([&] { target.rollBack(); });
-    target.begin();
-    for (const Mapping& mapping : loadMappings(site.path(&Settings::mappings))) {
-        for (const std::string& table : mapping.tables()) {
-            if (!target.describe(table)) {
-                target.createTable(designFor(mapping, table));
-            }
-        }
-    }
-    Ledger(target).createIfMissing();
-    target.commit();
-}
-
 } // namespace
 
 Site setUpSite(const Path& folder, const SetupOptions& options)
 {
     const bool isNew = !isPresent(Site::settingsFile(folder));
     Site site = siteFor(folder, options);
-    checkDatabaseUrl(site.settings().target);
+    DatabaseUrl::parse(site.settings().target);
     makeFoldersDurably(site.folder());
     const File lock = lockSite(site, std::chrono::seconds(site.settings().lockSeconds), RunControl());
     const std::unique_ptr<Database> target = site.openTarget(true);
@@ -116,7 +74,7 @@ Site setUpSite(const Path& folder, const SetupOptions& options)
     if (isNew) {
         installProfile(site.path(&Settings::mappings));
     }
-    createMissingTables(site, *target);
+    createMissingTables(loadMappings(site.path(&Settings::mappings)), *target);
     const PictureStore store(site.path(&Settings::store));
     // Marking the empty mount point of a store that holds scans would defeat the marker.
     if (!Ledger(*target).standingImports().empty() && !isNew) {

@@ -37,14 +37,20 @@ TableSink::TableSink(const Plan& plan, Database& target, const Corrections& corr
 void TableSink::write(Batch batch)
 {
     Work work{std::move(batch)};
-    compareWithStored(work);
     const std::vector<bool> failed = m_references.check(work.batch);
+    if (m_expectsNewRows && std::ranges::count(failed, true) == 0 &&
+        m_target.insertIfAllNew(m_plan.target, work.rows)) {
+        account(work);
+        return;
+    }
+    compareWithStored(work);
     for (std::size_t row = 0; row < failed.size(); ++row) {
         work.states[row] = failed[row] ? State::Rejected : work.states[row];
     }
     decideOnDifferences(work);
     apply(work, State::New);
     apply(work, State::Differs);
+    m_expectsNewRows = std::ranges::count(work.states, State::New) == std::ssize(work.states);
     account(work);
 }
 
@@ -131,7 +137,7 @@ void TableSink::apply(Work& work, State state)
     if (rows.empty()) {
         return;
     }
-    const auto rejected = [&](std::size_t at, const std::string& reason) {
+    const auto report = [&](std::size_t at, const std::string& reason) {
         const Fault fault{.code = FaultCode::RowRejected,
                           .value = cellsText(rows[at], m_plan.target.key),
                           .details = {reason},
@@ -139,6 +145,8 @@ void TableSink::apply(Work& work, State state)
         m_faults.add(m_plan.fault(fault, work.batch.file, work.batch.origins[positions[at]], std::nullopt));
         work.states[positions[at]] = State::Rejected;
     };
+    const Database::Rejected rejected{
+        report, [&](std::size_t at) { return Place{work.batch.file, work.batch.origins[positions[at]].line}; }};
     if (state == State::New) {
         m_target.insert(m_plan.target, rows, rejected);
     } else {

@@ -57,6 +57,7 @@ private:
     ReferenceCheck m_references;
     RowCounts m_counts;
     DossierSet m_rejectedDossiers;
+    bool m_expectsNewRows = true;
 };
 
 RecordedTable::Role roleOf(const Mapping& mapping);

@@ -64,10 +64,10 @@ public:
                 m_dependents.noteGone(m_table, stored.row(*position));
             }
         }
-        m_target.remove(m_table.view, toRemove, [&](std::size_t at, const std::string& reason) {
-            m_blocked.appendCopy(toRemove[at], {});
-            m_blockReasons.push_back(reason);
-        });
+        m_target.remove(m_table.view, toRemove, {[&](std::size_t at, const std::string& reason) {
+                            m_blocked.appendCopy(toRemove[at], {});
+                            m_blockReasons.push_back(reason);
+                        }});
         m_target.update(m_table.view, toRestore, rejection(toRestore));
         m_counts.removed += std::ssize(toRemove);
         m_counts.replaced += std::ssize(toRestore);
@@ -80,7 +80,7 @@ public:
         std::ranges::reverse(rows);
         std::ranges::reverse(m_blockReasons);
         m_target.remove(m_table.view, rows,
-                        [&](std::size_t at, const std::string&) { rejection(rows)(at, m_blockReasons[at]); });
+                        {[&](std::size_t at, const std::string&) { rejection(rows).report(at, m_blockReasons[at]); }});
     }
 
     const RowCounts& counts() const { return m_counts; }
@@ -103,12 +103,12 @@ private:
 
     Database::Rejected rejection(const std::vector<Row>& rows)
     {
-        return [this, &rows](std::size_t at, const std::string& reason) {
+        return {[this, &rows](std::size_t at, const std::string& reason) {
             m_faults.add({.code = FaultCode::RowRejected,
                           .file = m_table.view.table,
                           .value = cellsText(rows[at], m_table.view.key),
                           .details = {reason}});
-        };
+        }};
     }
 
     const RecordedTable& m_table;

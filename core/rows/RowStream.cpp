@@ -2,23 +2,11 @@
 
 #include "core/base/BoundedQueue.h"
 #include "core/base/RunControl.h"
-#include "core/base/Text.h"
 #include "core/base/Workers.h"
 
 #include <QScopeGuard>
 
 namespace arcferry {
-
-namespace {
-
-const Column* columnNamed(const std::vector<Column>& columns, std::string_view name)
-{
-    const auto found =
-        std::ranges::find_if(columns, [&](const Column& column) { return sameIgnoringCase(column.name, name); });
-    return found == columns.end() ? nullptr : &*found;
-}
-
-} // namespace
 
 std::vector<Batch> readAll(RowSource& source)
 {
@@ -27,26 +15,6 @@ std::vector<Batch> readAll(RowSource& source)
         batches.push_back(std::move(*batch));
     }
     return batches;
-}
-
-std::vector<Cell> respelt(const TableView& view, Row stored, TextBuffer& buffer)
-{
-    std::vector<Cell> cells(stored.size());
-    for (std::size_t column = 0; column < cells.size(); ++column) {
-        cells[column] = view.columns[column].type.respelt(stored[column], buffer);
-    }
-    return cells;
-}
-
-const Column* TableInfo::column(std::string_view name) const
-{
-    return columnNamed(columns, name);
-}
-
-std::optional<std::size_t> TableView::position(std::string_view name) const
-{
-    const Column* found = columnNamed(columns, name);
-    return found == nullptr ? std::nullopt : std::optional(static_cast<std::size_t>(found - columns.data()));
 }
 
 RowCounts& RowCounts::operator+=(const RowCounts& other)

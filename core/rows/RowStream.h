@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/rows/Batch.h"
-#include "core/rows/ColumnType.h"
+#include "core/rows/Table.h"
 
 #include <functional>
 
@@ -37,28 +36,6 @@ class RowSink {
 public:
     virtual ~RowSink() = default;
     virtual void write(Batch batch) = 0;
-};
-
-/// Some columns of a table, and which of them pick a row.
-struct TableView {
-    std::string table;
-    std::vector<Column> columns;
-    std::vector<std::size_t> key;
-
-    std::optional<std::size_t> position(std::string_view name) const;
-};
-
-/// A stored row in the spelling that the view's types give its values.
-std::vector<Cell> respelt(const TableView& view, Row stored, TextBuffer& buffer);
-
-struct TableInfo {
-    std::vector<Column> columns;
-    std::vector<std::string> parents;   ///< The tables that its foreign keys point at.
-    std::vector<std::string> generated; ///< The columns that number the rows.
-    std::vector<std::string> uniqueKey; ///< The columns of a unique key that is not generated, if it has one.
-
-    /// In any letter case; null if there is none.
-    const Column* column(std::string_view name) const;
 };
 
 /// Reads stored rows. The rows that it hands out are valid only during the call.

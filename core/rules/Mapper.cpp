@@ -199,7 +199,7 @@ Cell Mapper::cellFor(Current& row, std::size_t column)
     if (target.required && (!m_plan.scanName || row.context.scan != nullptr || rule.copiedField)) {
         report(row, {.code = FaultCode::Required}, column);
     }
-    return target.type.kind == ColumnType::Kind::Text ? copied : Cell();
+    return target.type.kind == ColumnType::Kind::Text && !target.type.emptyIsNull ? copied : Cell();
 }
 
 void Mapper::runChecks(Current& row)

@@ -73,12 +73,17 @@ std::optional<int> lesser(std::optional<int> left, std::optional<int> right)
 std::optional<ColumnType> commonType(ColumnType declared, const ColumnType& live)
 {
     if (declared.kind == ColumnType::Kind::Text && live.kind == ColumnType::Kind::Text) {
+        declared.form = live.form;
+        declared.emptyIsNull = live.emptyIsNull;
         return live.length && live.length <= declared.length.value_or(INT_MAX) &&
                        (live.lengthInBytes || !declared.lengthInBytes)
                    ? live
                    : declared;
     }
     if (declared.isNumber() && live.isNumber()) {
+        if (live.form == ColumnType::Form::Boolean) {
+            return live;
+        }
         const auto wholeDigits = [](const ColumnType& type) {
             return type.precision ? std::optional(*type.precision - type.scale.value_or(0)) : std::nullopt;
         };
@@ -87,6 +92,8 @@ std::optional<ColumnType> commonType(ColumnType declared, const ColumnType& live
         declared.precision = whole ? std::optional(*whole + declared.scale.value_or(0)) : std::nullopt;
         declared.binary = live.binary;
         declared.floating = live.floating;
+        declared.form = declared.form == ColumnType::Form::Boolean ? declared.form : live.form;
+        declared.integerBytes = live.integerBytes;
         return declared;
     }
     if (declared.isDate() && live.isDate()) {
@@ -106,12 +113,15 @@ public:
     Planner(const Mapping& mapping, const std::string& table, RowLookup& target, const RunValues& run)
         : m_mapping(mapping), m_target(target), m_info(liveTable(target, table, mapping.tablePlace)),
           m_fields(mapping.allFields()), m_runValues(runValues(run)),
-          m_plan{.mapping = &mapping, .target = {.table = table}, .parents = m_info.parents}
+          m_plan{.mapping = &mapping, .target = {.table = table}, .parents = m_info.parents()}
     {
     }
 
     Plan make()
     {
+        if (!m_info.unsafe.empty()) {
+            throw Failure({.code = FaultCode::CannotRollBack, .value = m_info.name, .details = {m_info.unsafe}});
+        }
         for (const CodeListSource& list : m_mapping.lists) {
             m_lists[list.name] = std::make_shared<const CodeList>(list, m_target);
         }

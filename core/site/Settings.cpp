@@ -1,8 +1,10 @@
 #include "core/site/Settings.h"
 
 #include "core/base/Decoder.h"
+#include "core/base/Result.h"
 #include "core/base/Text.h"
 #include "core/base/TomlTable.h"
+#include "core/database/DatabaseUrl.h"
 
 #include <QObject>
 #include <QRegularExpression>
@@ -166,6 +168,9 @@ Settings Settings::parse(std::string_view text, const std::string& file)
     }
     if (!settings.importMinutes()) {
         root.table("schedule").fail("import", worded(QObject::tr("Write the times of day like 12:00, 18:30.")));
+    }
+    if (const auto url = attempt([&] { return DatabaseUrl::parse(settings.target); }); !url) {
+        root.fail("target", url.error().value);
     }
     checkEncodings(root);
     for (const std::string& name : root.table("senders").keys()) {

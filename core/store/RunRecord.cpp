@@ -27,6 +27,7 @@ QJsonObject toJson(const RecordedTable& table)
         columns.append(QJsonObject{{"name", toQString(column.name)},
                                    {"type", toQString(column.type.toString())},
                                    {"binary", column.type.binary},
+                                   {"form", static_cast<int>(column.type.form)},
                                    {"key", std::ranges::count(table.view.key, at) > 0},
                                    {"compared", std::ranges::count(table.compared, at) > 0},
                                    {"dossier", table.dossierColumn == at}});
@@ -48,6 +49,7 @@ RecordedTable tableFrom(const QJsonObject& json)
         const std::size_t at = table.view.columns.size();
         ColumnType type = ColumnType::parse(textOf(column["type"])).value_or(ColumnType());
         type.binary = column["binary"].toBool();
+        type.form = static_cast<ColumnType::Form>(column["form"].toInt());
         table.view.columns.push_back({textOf(column["name"]), type});
         if (column["key"].toBool()) {
             table.view.key.push_back(at);

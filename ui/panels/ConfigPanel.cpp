@@ -226,7 +226,7 @@ void ConfigPanel::save(const std::string& text)
     }
     const auto write = [folder = fullPath(console().folder()), opened = m_savedText, text] {
         const Site site(folder, Settings::parse(text, {}));
-        checkDatabaseUrl(site.settings().target);
+        DatabaseUrl::parse(site.settings().target);
         saveVersion(site, Site::settingsFile(folder), opened, text);
     };
     m_saving.run(write, [this, text](const auto& saved) {

@@ -1,16 +1,23 @@
 #include "core/database/sqlite/SqliteConnection.h"
 
+#include "core/base/Digest.h"
 #include "core/base/Text.h"
+#include "core/database/SqlDialect.h"
 
 #include <sqlite3.h>
 
 #include <array>
 #include <charconv>
+#include <cmath>
 #include <cstring>
 
 namespace arcferry {
 
 namespace {
+
+/// No UTF-8 has this byte. After it come the value's storage class, as a digit, and its text.
+constexpr char StrayMark = '\xFF';
+constexpr std::size_t LongestNumber = 400;
 
 template<typename Number> bool parsesWhole(std::string_view text, Number& number)
 {
@@ -51,6 +58,15 @@ void SqliteStatement::bind(const Cell& cell)
 
 void SqliteStatement::bind(const Cell& cell, const ColumnType& type)
 {
+    if (cell && cell->starts_with(StrayMark) && m_connection.keepsStrayTypes()) {
+        bindStray(*cell);
+        return;
+    }
+    if (cell && type.form == ColumnType::Form::Bytes) {
+        const QByteArray bytes = QByteArray::fromHex(QByteArray::fromRawData(cell->data(), std::ssize(*cell)));
+        sqlite3_bind_blob(m_statement, ++m_bound, bytes.constData(), static_cast<int>(bytes.size()), SQLITE_TRANSIENT);
+        return;
+    }
     if (!cell || !type.binary) {
         bind(cell);
         return;
@@ -61,10 +77,23 @@ void SqliteStatement::bind(const Cell& cell, const ColumnType& type)
         point == std::string_view::npos || cell->find_first_not_of('0', point + 1) == std::string_view::npos;
     if (std::int64_t whole = 0; isWhole && parsesWhole(cell->substr(0, point), whole)) {
         sqlite3_bind_int64(m_statement, ++m_bound, whole);
-    } else if (double fraction = 0; parsesWhole(*cell, fraction)) {
+    } else if (double fraction = 0; parsesWhole(*cell, fraction) && std::isfinite(fraction)) {
         sqlite3_bind_double(m_statement, ++m_bound, fraction);
     } else {
         bind(cell);
+    }
+}
+
+void SqliteStatement::bindStray(std::string_view marked)
+{
+    const int storage = marked.at(1) - '0';
+    const std::string_view text = marked.substr(2);
+    if (double number = 0; storage == SQLITE_FLOAT && parsesWhole(text, number)) {
+        sqlite3_bind_double(m_statement, ++m_bound, number);
+    } else if (storage == SQLITE_TEXT) {
+        bind(text);
+    } else {
+        bind(text, storage == SQLITE_BLOB ? ColumnType{.form = ColumnType::Form::Bytes} : ColumnType::integer());
     }
 }
 
@@ -95,21 +124,48 @@ void SqliteStatement::reset()
     m_bound = 0;
 }
 
-Row SqliteStatement::row()
+Cell SqliteStatement::cellAt(std::size_t at, const Column* column)
 {
-    m_row.assign(static_cast<std::size_t>(sqlite3_column_count(m_statement)), std::nullopt);
-    m_numbers.resize(m_row.size());
+    sqlite3_value* value = sqlite3_column_value(m_statement, static_cast<int>(at));
+    const int storage = sqlite3_value_type(value);
+    if (storage == SQLITE_NULL) {
+        return std::nullopt;
+    }
+    const bool wantsBytes = column != nullptr && column->type.form == ColumnType::Form::Bytes;
+    const bool marks = column != nullptr && m_connection.keepsStrayTypes();
+    std::string& spelling = m_spellings[at];
+    std::string_view text;
+    bool isStray = wantsBytes != (storage == SQLITE_BLOB);
+    if (storage == SQLITE_INTEGER || storage == SQLITE_FLOAT) {
+        spelling.resize(std::max(spelling.size(), LongestNumber));
+        char* end = spelling.data() + spelling.size();
+        end = storage == SQLITE_INTEGER
+                  ? std::to_chars(spelling.data(), end, sqlite3_value_int64(value)).ptr
+                  : std::to_chars(spelling.data(), end, sqlite3_value_double(value), std::chars_format::fixed).ptr;
+        text = {spelling.data(), end};
+        isStray = marks && (!column->type.binary || !isDigit(text.back()));
+    } else {
+        const void* bytes = storage == SQLITE_TEXT ? sqlite3_value_text(value) : sqlite3_value_blob(value);
+        text = {static_cast<const char*>(bytes), static_cast<std::size_t>(sqlite3_value_bytes(value))};
+        isStray = isStray || text.starts_with(StrayMark);
+    }
+    if (marks ? storage == SQLITE_BLOB : wantsBytes) {
+        std::string hex;
+        appendHex(hex, {reinterpret_cast<const unsigned char*>(text.data()), text.size()});
+        text = spelling = std::move(hex);
+    }
+    if (marks && isStray) {
+        text = spelling = std::string{StrayMark, static_cast<char>('0' + storage)}.append(text);
+    }
+    return text;
+}
+
+Row SqliteStatement::row(std::span<const Column> columns)
+{
+    m_row.resize(static_cast<std::size_t>(sqlite3_column_count(m_statement)));
+    m_spellings.resize(m_row.size());
     for (std::size_t at = 0; at < m_row.size(); ++at) {
-        const auto column = static_cast<int>(at);
-        if (const int type = sqlite3_column_type(m_statement, column); type == SQLITE_FLOAT) {
-            std::array<char, 400> digits{};
-            const double number = sqlite3_column_double(m_statement, column);
-            m_row[at] = m_numbers[at].assign(
-                digits.data(), std::to_chars(digits.begin(), digits.end(), number, std::chars_format::fixed).ptr);
-        } else if (type != SQLITE_NULL) {
-            const auto* text = reinterpret_cast<const char*>(sqlite3_column_text(m_statement, column));
-            m_row[at] = std::string_view(text, static_cast<std::size_t>(sqlite3_column_bytes(m_statement, column)));
-        }
+        m_row[at] = cellAt(at, at < columns.size() ? &columns[at] : nullptr);
     }
     return m_row;
 }
@@ -225,7 +281,7 @@ void SqliteConnection::fail() const
 
 std::string quotedName(std::string_view name)
 {
-    return '"' + toQString(name).replace(u'"', QStringLiteral("\"\"")).toStdString() + '"';
+    return enclosed(name, '"');
 }
 
 } // namespace arcferry

@@ -33,15 +33,18 @@ public:
     /// Runs to the end and makes the statement ready for other values. Gives the reason if the data was refused.
     std::optional<std::string> tryRun();
     void reset();
-    /// Valid until the next step.
-    Row row();
+    /// Valid until the next step. The columns, where they are known, say which hold bytes.
+    Row row(std::span<const Column> columns = {});
 
 private:
+    void bindStray(std::string_view marked);
+    Cell cellAt(std::size_t at, const Column* column);
+
     SqliteConnection& m_connection;
     sqlite3_stmt* m_statement;
     int m_bound = 0;
     std::vector<Cell> m_row;
-    std::vector<std::string> m_numbers;
+    std::vector<std::string> m_spellings;
 };
 
 /// A SQLite file, for a target and for the site's journal alike.
@@ -62,6 +65,11 @@ public:
     /// Adds the SQL function holds_bytes(text, part), which is several times as fast as LIKE or instr() on Chinese.
     void addByteSearch();
 
+    /// SQLite lets any column hold any value. From now on, one that its column would not turn back into what it is
+    /// gets a mark when it is read, and is bound as the mark says.
+    void keepStrayTypes() { m_keepsStrayTypes = true; }
+    bool keepsStrayTypes() const { return m_keepsStrayTypes; }
+
     std::int64_t changes() const;
     bool inTransaction() const;
     /// True while a deferred foreign key lacks its parent.
@@ -75,6 +83,7 @@ private:
     Path m_path;
     std::unique_ptr<sqlite3, int (*)(sqlite3*)> m_handle;
     std::unordered_map<std::string, sqlite3_stmt*> m_statements;
+    bool m_keepsStrayTypes = false;
 };
 
 /// A name as SQL text, whatever it holds.

@@ -5,8 +5,6 @@
 
 #include <QObject>
 
-#include <numeric>
-
 namespace arcferry {
 
 namespace {
@@ -15,13 +13,6 @@ namespace {
 constexpr std::size_t RowsPerInsert = 32;
 constexpr std::size_t RowsPerLookup = 128;
 constexpr std::size_t MaxParameters = 32'766;
-
-std::vector<std::size_t> allColumns(const TableView& view)
-{
-    std::vector<std::size_t> columns(view.columns.size());
-    std::iota(columns.begin(), columns.end(), 0);
-    return columns;
-}
 
 std::string listed(const TableView& view, std::span<const std::size_t> columns, const std::string& before,
                    const std::string& after, std::string_view separator)
@@ -39,26 +30,38 @@ std::string placeholders(std::size_t count)
     return joined(std::vector<std::string>(count, "?"), ",");
 }
 
-std::string lookupSql(const TableView& view, std::size_t rows)
-{
-    std::vector<std::string> probes;
-    for (std::size_t probe = 0; probe < rows; ++probe) {
-        probes.push_back("(" + std::to_string(probe) + "," + placeholders(view.key.size()) + ")");
+class SqliteCursor : public Cursor {
+public:
+    SqliteCursor(SqliteConnection& connection, const std::string& sql, const TableView& view,
+                 const Selection& selection)
+        : m_statement(connection.prepare(sql)), m_columns(view.columns), m_since(selection.since)
+    {
+        if (selection.sinceColumn) {
+            m_statement.bind(m_since, m_columns[*selection.sinceColumn].type);
+        }
     }
-    std::vector<std::string> conditions;
-    for (const std::size_t column : view.key) {
-        conditions.push_back("t." + quotedName(view.columns[column].name) + " = p.column" +
-                             std::to_string(conditions.size() + 2));
+
+    std::optional<Row> next() override
+    {
+        m_ended = m_ended || !m_statement.step();
+        return m_ended ? std::nullopt : std::optional(m_statement.row(m_columns));
     }
-    return "SELECT p.column1, " + listed(view, allColumns(view), "t.", "", ", ") + " FROM (VALUES " +
-           joined(probes, ",") + ") AS p JOIN " + quotedName(view.table) + " AS t ON " + joined(conditions, " AND ");
-}
+
+private:
+    SqliteStatement m_statement;
+    std::vector<Column> m_columns;
+    std::string m_since;
+    bool m_ended = false;
+};
 
 } // namespace
 
 SqliteDatabase::SqliteDatabase(const Path& path, const DatabaseOptions& options)
     : m_connection(path, options.create, options.lockTimeout)
 {
+    if (options.keepsStrayTypes) {
+        m_connection.keepStrayTypes();
+    }
     // Counts only for a new file. Indexes on larger pages are shallower, and load a seventh faster.
     m_connection.run("PRAGMA page_size = 16384");
     // FULL would leave the journal's removal unsynced, and a power cut would then take the last commit back.
@@ -68,12 +71,24 @@ SqliteDatabase::SqliteDatabase(const Path& path, const DatabaseOptions& options)
     m_connection.run("PRAGMA cache_size = -65536");
 }
 
+std::string SqliteDatabase::version()
+{
+    return "SQLite " + m_connection.value("SELECT sqlite_version()").value_or("");
+}
+
+void SqliteDatabase::beginReading()
+{
+    m_connection.run("BEGIN");
+    // The first read takes the snapshot.
+    m_connection.run("SELECT count(*) FROM sqlite_schema");
+}
+
 void SqliteDatabase::begin()
 {
     m_connection.run("BEGIN IMMEDIATE");
 }
 
-void SqliteDatabase::checkDeferredConstraints()
+void SqliteDatabase::prepareCommit(const Workspace& /*workspace*/)
 {
     if (!m_connection.hasOpenForeignKeys()) {
         return;
@@ -109,12 +124,53 @@ void SqliteDatabase::rollBackToMark()
     }
 }
 
+bool SqliteDatabase::isSearchedInStretches(const TableView& view)
+{
+    const std::vector<std::string> key = view.namesOf(view.key);
+    bool found = false;
+    for (const Index& index : live(view.table).indexes) {
+        if (positionOf(key, index.columns.front())) {
+            if (index.use != Index::Use::Search) {
+                return false;
+            }
+            found = true;
+        }
+    }
+    return found;
+}
+
+std::string SqliteDatabase::lookupSql(const TableView& view, std::size_t rows)
+{
+    std::vector<std::string> probes;
+    for (std::size_t probe = 0; probe < rows; ++probe) {
+        probes.push_back("(" + std::to_string(probe) + "," + placeholders(view.key.size()) + ")");
+    }
+    std::vector<std::string> conditions;
+    for (const std::size_t column : view.key) {
+        conditions.push_back("t." + quotedName(view.columns[column].name) + " = p.column" +
+                             std::to_string(conditions.size() + 2));
+    }
+    const std::string table = quotedName(view.table);
+    const std::string select = "SELECT " + listed(view, view.allColumns(), "t.", "", ", ") + ", p.column1 FROM ";
+    const std::string values = "(VALUES " + joined(probes, ",") + ") AS p ";
+    if (!isSearchedInStretches(view)) {
+        return select + values + "JOIN " + table + " AS t ON " + joined(conditions, " AND ");
+    }
+    const std::string stretch = quotedName(live(view.table).generated.front()).append(StretchOfRow);
+    const std::string nextStretch = "(SELECT min(" + stretch + ") FROM " + table;
+    return "WITH RECURSIVE s(arcferry_stretch) AS (SELECT " + nextStretch + ") UNION ALL SELECT " + nextStretch +
+           " WHERE " + stretch + " > arcferry_stretch) FROM s WHERE arcferry_stretch IS NOT NULL) " + select +
+           "s CROSS JOIN " + values + "CROSS JOIN " + table + " AS t ON t." + stretch + " = arcferry_stretch AND " +
+           joined(conditions, " AND ");
+}
+
 /// A day's keys usually lie in a range of their own, and then one probe of the index answers for a whole batch.
 bool SqliteDatabase::mayHoldAny(const TableView& view, std::span<const Row> probes)
 {
     const std::size_t first = view.key.front();
     const Column& column = view.columns[first];
-    if (column.type.binary || !m_connection.comparesBytewise(view.table, column.name)) {
+    if (column.type.binary || column.type.form == ColumnType::Form::Bytes || m_connection.keepsStrayTypes() ||
+        isSearchedInStretches(view) || !m_connection.comparesBytewise(view.table, column.name)) {
         return true;
     }
     const auto [least, most] = std::ranges::minmax(probes, {}, [first](Row row) { return row[first]; });
@@ -138,17 +194,22 @@ void SqliteDatabase::find(const TableView& view, std::span<const Row> probes, co
             }
         }
         while (statement.step()) {
-            const Row row = statement.row();
-            found(start + std::stoul(std::string(row.front().value_or("0"))), row.subspan(1));
+            const Row row = statement.row(view.columns);
+            found(start + std::stoul(std::string(row.back().value_or("0"))), row.first(view.columns.size()));
         }
         statement.reset();
     }
 }
 
-void SqliteDatabase::readAll(const TableView& view, const std::function<void(Row)>& visit)
+std::unique_ptr<Cursor> SqliteDatabase::read(const TableView& view, const Selection& selection)
 {
-    m_connection.run("SELECT " + listed(view, allColumns(view), "", "", ", ") + " FROM " + quotedName(view.table), {},
-                     visit);
+    std::string sql = "SELECT " + listed(view, view.allColumns(), "", "", ", ") + " FROM " +
+                      (selection.query.empty() ? quotedName(view.table) : "(" + selection.query + "\n)");
+    if (selection.sinceColumn) {
+        const std::string name = quotedName(view.columns[*selection.sinceColumn].name);
+        sql += " WHERE " + name + " >= ? OR " + name + " IS NULL";
+    }
+    return std::make_unique<SqliteCursor>(m_connection, sql, view, selection);
 }
 
 /// OR FAIL spares SQLite a journal per statement. Any clause also overrules a table's own ON CONFLICT REPLACE, which
@@ -165,8 +226,8 @@ std::string SqliteDatabase::conflictClause(const std::string& table)
 void SqliteDatabase::insert(const TableView& view, std::span<const Row> rows, const Rejected& rejected)
 {
     const auto insertSingly = [&](std::size_t start, std::size_t end) {
-        changeEach(insertSql(view, {}, 1), view, allColumns(view), rows.subspan(start, end - start),
-                   [&](std::size_t row, const std::string& reason) { rejected(start + row, reason); });
+        changeEach(insertSql(view, {}, 1), view, view.allColumns(), rows.subspan(start, end - start),
+                   {[&](std::size_t row, const std::string& reason) { rejected.report(start + row, reason); }});
     };
     const std::optional<ClockDefaults> clocks = rows.size() >= 4 * RowsPerInsert ? bulkDefaults(view) : std::nullopt;
     std::size_t start = 0;
@@ -192,7 +253,7 @@ void SqliteDatabase::insert(const TableView& view, std::span<const Row> rows, co
 
 std::string SqliteDatabase::insertSql(const TableView& view, const ClockDefaults& clocks, std::size_t rows)
 {
-    std::string columns = listed(view, allColumns(view), "", "", ", ");
+    std::string columns = listed(view, view.allColumns(), "", "", ", ");
     for (const auto& [column, time] : clocks) {
         columns += ", " + quotedName(column);
     }
@@ -203,11 +264,7 @@ std::string SqliteDatabase::insertSql(const TableView& view, const ClockDefaults
 
 void SqliteDatabase::update(const TableView& view, std::span<const Row> rows, const Rejected& rejected)
 {
-    std::vector<std::size_t> bound = allColumns(view);
-    // Setting a key to the value that it has would still fire the actions of foreign keys.
-    if (view.key.size() < bound.size()) {
-        std::erase_if(bound, [&](std::size_t column) { return std::ranges::count(view.key, column) > 0; });
-    }
+    std::vector<std::size_t> bound = view.updatedColumns();
     const std::string sql = "UPDATE " + conflictClause(view.table) + quotedName(view.table) + " SET " +
                             listed(view, bound, "", " = ?", ", ") + " WHERE " +
                             listed(view, view.key, "", " = ?", " AND ");
@@ -215,16 +272,15 @@ void SqliteDatabase::update(const TableView& view, std::span<const Row> rows, co
     changeEach(sql, view, bound, rows, rejected);
 }
 
-void SqliteDatabase::remove(const TableView& view, std::span<const Row> rows, const Rejected& rejected)
+void SqliteDatabase::removeRows(const TableView& view, std::span<const Row> rows, const Rejected& rejected)
 {
-    const std::string guards = cascadeGuards(view.table);
-    changeEach("DELETE FROM " + quotedName(view.table) + " WHERE " + listed(view, view.key, "", " = ?", " AND ") +
-                   guards,
-               view, view.key, rows, [&](std::size_t row, const std::string& reason) {
-                   rejected(row, !guards.empty() && m_connection.changes() == 0
-                                     ? worded(QObject::tr("rows of another table refer to it"))
-                                     : reason);
-               });
+    changeEach("DELETE FROM " + quotedName(view.table) + " WHERE " + listed(view, view.key, "", " = ?", " AND "), view,
+               view.key, rows, rejected);
+}
+
+void SqliteDatabase::removeAll(const std::string& table)
+{
+    m_connection.run("DELETE FROM " + quotedName(table));
 }
 
 void SqliteDatabase::changeEach(const std::string& sql, const TableView& view, std::span<const std::size_t> bound,
@@ -241,8 +297,8 @@ void SqliteDatabase::changeEach(const std::string& sql, const TableView& view, s
         const std::optional<std::string> reason = statement.tryRun();
         requireTransaction(view, rows[at], reason.value_or(""));
         if (reason || m_connection.changes() != 1) {
-            rejected(at,
-                     reason.value_or(worded(QObject::tr("it changed %1 rows instead of one"), m_connection.changes())));
+            rejected.report(
+                at, reason.value_or(worded(QObject::tr("it changed %1 rows instead of one"), m_connection.changes())));
         }
     }
 }

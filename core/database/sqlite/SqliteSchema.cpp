@@ -1,53 +1,154 @@
 #include "core/base/Text.h"
 #include "core/database/sqlite/SqliteDatabase.h"
 
+#include <QObject>
+#include <QScopeGuard>
+
 namespace arcferry {
 
 namespace {
+
+std::string owned(const Cell& cell)
+{
+    return std::string(cell.value_or(""));
+}
 
 /// What a column really keeps. SQLite goes by words in the declaration, and turns "000417" into 417 unless it finds
 /// one that means text.
 ColumnType storedType(std::string_view declaration)
 {
-    const std::string words = lowerAscii(declaration);
+    std::string words = lowerAscii(declaration);
     const auto has = [&](std::string_view word) { return words.find(word) != std::string::npos; };
     const bool keepsText = !has("int") && (has("char") || has("clob") || has("text") || has("blob") || words.empty());
-    const ColumnType fallback{.kind = keepsText ? ColumnType::Kind::Text : ColumnType::Kind::Number};
-    ColumnType type = ColumnType::parse(declaration).value_or(fallback);
-    type.binary = type.isNumber() && !keepsText;
-    type.floating = type.binary && !has("int") && (has("real") || has("floa") || has("doub"));
-    return type;
-}
-
-std::string declarationOf(const ColumnType& type)
-{
-    const std::string name = type.toString();
-    if (name.starts_with("numeric")) {
-        // A numeric column would keep money as a double, with 15 digits.
-        return "numeric_text" + name.substr(std::string_view("numeric").size());
+    const bool floating = !keepsText && !has("int") && (has("real") || has("floa") || has("doub"));
+    ColumnType fallback{.kind = keepsText ? ColumnType::Kind::Text : ColumnType::Kind::Number};
+    if (has("int") && !has("point") && !has("interval")) {
+        fallback = ColumnType::integer();
+    } else if (has("blob") || has("binary")) {
+        fallback = {.form = ColumnType::Form::Bytes};
     }
-    return type.length && !type.isDate() ? "varchar(" + std::to_string(*type.length) + ")" : name;
+    if (words.ends_with("_text") && !has("numeric")) {
+        words.resize(words.rfind('_'));
+    }
+    ColumnType type = ColumnType::parse(words).value_or(fallback);
+    type.binary = type.isNumber() && !keepsText;
+    type.floating = floating;
+    type.form = words == "numeric_text" ? ColumnType::Form::Unbounded : type.form;
+    return type;
 }
 
 } // namespace
 
-std::optional<TableInfo> SqliteDatabase::describe(const std::string& table)
+std::vector<std::string> SqliteDatabase::namesOfType(std::string_view type)
+{
+    std::vector<std::string> names;
+    m_connection.run(
+        R"(SELECT name FROM pragma_table_list WHERE schema = 'main' AND name NOT LIKE 'sqlite\_%' ESCAPE '\'
+                        AND replace(type, 'virtual', 'view') = ? ORDER BY name)",
+        {type}, [&](Row row) { names.push_back(owned(row[0])); });
+    return names;
+}
+
+std::optional<TableInfo> SqliteDatabase::readSchema(const std::string& table)
 {
     TableInfo info;
-    m_connection.run(R"(SELECT name, type, "notnull", pk = 1 AND lower(type) = 'integer' FROM pragma_table_info(?))",
+    m_connection.run(R"(SELECT name, type, sql FROM sqlite_schema WHERE tbl_name = ? COLLATE NOCASE AND sql IS NOT NULL
+                        ORDER BY type NOT IN ('table', 'view'))",
                      {table}, [&](Row row) {
-                         info.columns.push_back(
-                             {std::string(row[0].value_or("")), storedType(row[1].value_or("")), row[2] == "1"});
-                         if (row[3] == "1") {
-                             info.generated.push_back(info.columns.back().name);
+                         info.name = info.definition.empty() ? owned(row[0]) : info.name;
+                         info.definition.push_back(owned(row[2]));
+                         if (row[1] == "trigger") {
+                             info.extras.push_back("trigger " + owned(row[0]));
                          }
                      });
-    m_connection.run(R"(SELECT name FROM pragma_index_info(
-                            (SELECT name FROM pragma_index_list(?) WHERE "unique" AND NOT partial ORDER BY seq DESC)))",
-                     {table}, [&](Row row) { info.uniqueKey.emplace_back(row[0].value_or("")); });
-    m_connection.run(R"(SELECT DISTINCT "table" FROM pragma_foreign_key_list(?))", {table},
-                     [&](Row row) { info.parents.emplace_back(row[0].value_or("")); });
-    return info.columns.empty() ? std::nullopt : std::optional(std::move(info));
+    if (info.definition.empty()) {
+        return std::nullopt;
+    }
+    if (m_connection.value("SELECT 1 WHERE ?1 LIKE '% CHECK (%' OR ?1 LIKE '% CHECK(%'", {info.definition.front()})) {
+        info.extras.emplace_back("check");
+    }
+    std::map<std::string, std::string> key;
+    m_connection.run(
+        R"(SELECT name, type, "notnull", dflt_value, hidden, iif(pk, format('%04d', pk), NULL)
+           FROM pragma_table_xinfo(?) WHERE hidden <> 1)",
+        {table}, [&](Row row) {
+            info.columns.push_back({owned(row[0]), storedType(row[1].value_or("")), row[2] == "1", owned(row[1]),
+                                    owned(row[3]), row[4] != "0"});
+            if (row[5]) {
+                key[owned(row[5])] = owned(row[0]);
+            }
+        });
+    if (!key.empty()) {
+        Index& primary = info.indexes.emplace_back(Index{.use = Index::Use::Primary});
+        std::ranges::transform(key, std::back_inserter(primary.columns), [](const auto& part) { return part.second; });
+        if (key.size() == 1 && sameIgnoringCase(info.column(primary.columns.front())->declaration, "integer")) {
+            info.generated = primary.columns;
+        }
+    }
+    readIndexesOf(info);
+    info.foreignKeys = foreignKeysWhere("m.name = ?1", info.name);
+    return info;
+}
+
+void SqliteDatabase::readIndexesOf(TableInfo& table)
+{
+    std::vector<std::array<std::string, 4>> listed;
+    m_connection.run(R"(SELECT name, "unique", partial, (SELECT sql FROM sqlite_schema s WHERE s.name = l.name)
+                        FROM pragma_index_list(?) l WHERE origin <> 'pk' ORDER BY seq DESC)",
+                     {table.name}, [&](Row row) { std::ranges::transform(row, listed.emplace_back().begin(), owned); });
+    for (const auto& [name, unique, partial, sql] : listed) {
+        Index index{.use = unique == "1" ? Index::Use::Unique : Index::Use::Plain};
+        m_connection.run("SELECT name FROM pragma_index_info(?)", {name},
+                         [&](Row row) { index.columns.push_back(owned(row[0])); });
+        if (!table.generated.empty() &&
+            sql.find("(" + quotedName(table.generated.front()).append(StretchOfRow) + ",") != std::string::npos) {
+            index = {{index.columns.begin() + 1, index.columns.end()}, Index::Use::Search};
+        }
+        if (partial == "1" || std::ranges::count(index.columns, "") > 0) {
+            table.extras.push_back("index " + name);
+        } else {
+            table.indexes.push_back(std::move(index));
+        }
+    }
+}
+
+std::vector<ForeignKey> SqliteDatabase::foreignKeysWhere(const std::string& condition, const std::string& table)
+{
+    std::vector<ForeignKey> keys;
+    m_connection.run(
+        R"(SELECT k.seq, m.name, k."from", k."table",
+               coalesce(k."to", (SELECT name FROM pragma_table_info(k."table") WHERE pk = k.seq + 1)),
+               iif(k.on_delete IN ('NO ACTION', 'RESTRICT'), '', k.on_delete) AS acts
+           FROM sqlite_schema AS m, pragma_foreign_key_list(m.name) AS k
+           WHERE m.type = 'table' AND )" +
+            condition + " ORDER BY m.name, k.id DESC, k.seq",
+        {table}, [&](Row row) {
+            if (row[0] == "0") {
+                keys.push_back({.table = owned(row[1]), .parent = owned(row[3]), .onDelete = owned(row[5])});
+            }
+            keys.back().columns.push_back(owned(row[2]));
+            keys.back().parentColumns.push_back(owned(row[4]));
+        });
+    return keys;
+}
+
+std::vector<ForeignKey> SqliteDatabase::cascadesFrom(const TableInfo& table)
+{
+    return foreignKeysWhere(R"(k."table" = ?1 COLLATE NOCASE AND acts <> '')", table.name);
+}
+
+void SqliteDatabase::runDefinitions(const Statements& statements)
+{
+    // A table that is made anew must neither take the references to it along, nor cascade when the old one goes.
+    m_connection.run("PRAGMA foreign_keys = OFF");
+    m_connection.run("PRAGMA legacy_alter_table = ON");
+    const auto restore = qScopeGuard([this] {
+        rollBack();
+        std::ignore = attempt([this] { m_connection.run("PRAGMA foreign_keys = ON"); });
+    });
+    begin();
+    std::ranges::for_each(statements, [this](const std::string& sql) { m_connection.run(sql); });
+    commit();
 }
 
 /// Nothing if rows should go into the table one by one. Many in one statement are faster, unless SQLite keeps a journal
@@ -59,60 +160,16 @@ std::optional<SqliteDatabase::ClockDefaults> SqliteDatabase::bulkDefaults(const 
                                         AND (type = 'trigger' OR sql LIKE '%REFERENCES%' OR sql LIKE '%CHECK%(%'))",
                                      {view.table});
     ClockDefaults clocks;
-    m_connection.run(
-        "SELECT name, lower(replace(dflt_value, ' ', '')) FROM pragma_table_info(?)", {view.table}, [&](Row row) {
-            const std::string name(row[0].value_or(""));
-            const std::string value(view.position(name) ? "" : row[1].value_or(""));
-            if (value == "datetime('now','localtime')" || value == "datetime('now')" || value == "current_timestamp") {
-                clocks.emplace_back(name, m_connection.value("SELECT " + value).value_or(""));
-            } else if (value.find('(') != std::string::npos) {
-                plain = false;
-            }
-        });
-    return plain ? std::optional(clocks) : std::nullopt;
-}
-
-/// Conditions that keep a DELETE from cascading into rows of other tables, which are somebody else's work.
-std::string SqliteDatabase::cascadeGuards(const std::string& table)
-{
-    std::string guards;
-    m_connection.run(R"(SELECT format(' AND NOT EXISTS (SELECT 1 FROM "%w" AS child WHERE %s)', m.name,
-                            group_concat(format('child."%w" = "%w"."%w"', k."from", ?1,
-                                coalesce(k."to", (SELECT name FROM pragma_table_info(?1) WHERE pk = k.seq + 1))), ' AND '))
-                        FROM sqlite_schema AS m, pragma_foreign_key_list(m.name) AS k
-                        WHERE m.type = 'table' AND k."table" = ?1 COLLATE NOCASE
-                            AND k.on_delete NOT IN ('NO ACTION', 'RESTRICT')
-                        GROUP BY m.name, k.id)",
-                     {table}, [&](Row row) { guards += row[0].value_or(""); });
-    return guards;
-}
-
-void SqliteDatabase::createTable(const TableDesign& design)
-{
-    const TableView& view = design.view;
-    std::vector<std::string> parts;
-    const auto addColumn = [&](const std::string& name, const std::string& declaration) {
-        if (!name.empty()) {
-            parts.push_back(quotedName(name) + " " + declaration);
+    for (const Column& column : live(view.table).columns) {
+        std::string value = view.position(column.name) ? "" : lowerAscii(column.defaultSql);
+        std::erase(value, ' ');
+        if (value == "datetime('now','localtime')" || value == "datetime('now')" || value == "current_timestamp") {
+            clocks.emplace_back(column.name, m_connection.value("SELECT " + value).value_or(""));
+        } else if (value.find('(') != std::string::npos) {
+            plain = false;
         }
-    };
-    addColumn(design.idColumn, "integer PRIMARY KEY");
-    for (const Column& column : view.columns) {
-        addColumn(column.name, declarationOf(column.type) + (column.required ? " NOT NULL" : ""));
     }
-    addColumn(design.timeColumn, "timestamp NOT NULL DEFAULT (datetime('now', 'localtime'))");
-    addColumn(design.userColumn, "varchar(60) NOT NULL DEFAULT 'arcferry'");
-    std::vector<std::string> key;
-    for (const std::size_t column : view.key) {
-        key.push_back(quotedName(view.columns[column].name));
-    }
-    parts.push_back("UNIQUE (" + joined(key, ", ") + ")");
-    m_connection.run("CREATE TABLE " + quotedName(view.table) + " (\n    " + joined(parts, ",\n    ") + "\n)");
-    for (const std::size_t column : design.indexed) {
-        const std::string& name = view.columns[column].name;
-        m_connection.run("CREATE INDEX " + quotedName(view.table + "_" + name) + " ON " + quotedName(view.table) +
-                         " (" + quotedName(name) + ")");
-    }
+    return plain ? std::optional(clocks) : std::nullopt;
 }
 
 } // namespace arcferry

@@ -1,0 +1,29 @@
+#include "app/cli/Command.h"
+#include "app/cli/Output.h"
+#include "core/base/Secrets.h"
+
+namespace arcferry::cli {
+
+Command passwordCommand()
+{
+    const auto run = [](const Call& call) {
+        const std::vector<std::string> arguments = call.arguments();
+        const std::string address =
+            DatabaseUrl::parse(arguments.empty() ? Site::open(call.site()).settings().target : arguments.front())
+                .address();
+        if (!call.wantsJson()) {
+            printLine(worded(QObject::tr("Password for %1 (an empty one removes it):"), address));
+        }
+        keepInKeychain(address, readSecretLine());
+        return printResult({}, call.wantsJson());
+    };
+    return {"password",
+            QObject::tr("[URL]"),
+            QObject::tr("Keep a database's password, read from standard input, in the keychain."),
+            0,
+            1,
+            {},
+            run};
+}
+
+} // namespace arcferry::cli

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/base/File.h"
+
+#include <optional>
+
+namespace arcferry {
+
+/// From the desktop's keychain; nothing if it has none by this name, or there is no keychain, as in a service.
+std::optional<std::string> secretInKeychain(const std::string& name);
+/// An empty secret removes the entry. Throws BadSettings if there is no keychain.
+void keepInKeychain(const std::string& name, const std::string& secret);
+/// The file's first line. Throws BadSettings if anybody but its owner may read it.
+std::string secretInFile(const Path& path);
+/// A line from standard input, which a terminal does not echo.
+std::string readSecretLine();
+
+} // namespace arcferry

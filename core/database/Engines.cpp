@@ -1,0 +1,59 @@
+#include "core/base/Secrets.h"
+#include "core/base/Text.h"
+#include "core/database/mysql/MysqlDatabase.h"
+#include "core/database/postgres/PostgresDatabase.h"
+#include "core/database/sqlite/SqliteDatabase.h"
+
+#include <QObject>
+
+#include <array>
+
+// The one place that knows all engines.
+namespace arcferry {
+
+const SqlDialect& dialectOf(Engine engine)
+{
+    switch (engine) {
+    case Engine::Postgres:
+        return postgresDialect();
+    case Engine::Mysql:
+        return mysqlDialect();
+    default:
+        return sqliteDialect();
+    }
+}
+
+std::unique_ptr<Database> openDatabase(const std::string& url, const DatabaseOptions& options)
+{
+    const DatabaseUrl parsed = DatabaseUrl::parse(url);
+    switch (parsed.engine) {
+    case Engine::Postgres:
+        return std::make_unique<PostgresDatabase>(parsed, options);
+    case Engine::Mysql:
+        return std::make_unique<MysqlDatabase>(parsed, options);
+    case Engine::Oracle:
+        throw Failure({.code = FaultCode::DriverMissing, .value = "QOCI"});
+    case Engine::Sqlite:
+        break;
+    }
+    return std::make_unique<SqliteDatabase>((options.baseFolder / parsed.database).lexically_normal(), options);
+}
+
+std::optional<std::string> passwordFor(const DatabaseUrl& url, const Path& baseFolder)
+{
+    constexpr std::array UsualVariables{"", "PGPASSWORD", "MYSQL_PWD", "ORACLE_PASSWORD"};
+    if (url.options.contains("password_file")) {
+        return secretInFile(baseFolder / url.option("password_file"));
+    }
+    const std::string variable = url.option("password_env", UsualVariables.at(static_cast<std::size_t>(url.engine)));
+    if (qEnvironmentVariableIsSet(variable.c_str())) {
+        return qgetenv(variable.c_str()).toStdString();
+    }
+    if (url.options.contains("password_env")) {
+        throw Failure({.code = FaultCode::BadSettings,
+                       .value = worded(QObject::tr("The variable that password_env names is not set."))});
+    }
+    return secretInKeychain(url.address());
+}
+
+} // namespace arcferry

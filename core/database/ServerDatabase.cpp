@@ -1,0 +1,194 @@
+#include "core/database/ServerDatabase.h"
+
+#include "core/base/Text.h"
+#include "core/rows/RowDigest.h"
+
+#include <QObject>
+
+#include <unordered_map>
+
+namespace arcferry {
+
+namespace {
+
+RowDigest keyDigest(const TableView& view, Row row, TextBuffer& buffer)
+{
+    thread_local std::vector<Cell> key;
+    key.clear();
+    for (const std::size_t column : view.key) {
+        key.push_back(view.columns[column].type.respelt(row[column], buffer));
+    }
+    return RowDigest::of(key);
+}
+
+bool hasNullKey(const TableView& view, Row row)
+{
+    return std::ranges::any_of(view.key, [row](std::size_t column) { return !row[column]; });
+}
+
+} // namespace
+
+void ServerDatabase::mark()
+{
+    run("SAVEPOINT arcferry_mark");
+}
+
+void ServerDatabase::rollBackToMark()
+{
+    // A deadlock or a lost connection has rolled everything back already.
+    if (inTransaction()) {
+        run("ROLLBACK TO SAVEPOINT arcferry_mark");
+    }
+}
+
+std::vector<std::string> ServerDatabase::values(const std::string& sql)
+{
+    std::vector<std::string> found;
+    run(sql, [&](Row row) { found.emplace_back(row.front().value_or("")); });
+    return found;
+}
+
+std::string ServerDatabase::rowsToRead(const TableView& view, const Selection& selection)
+{
+    // The line break ends a comment at the query's end.
+    std::string sql = selection.query.empty() ? dialect().tableName(live(view.table)) : "(" + selection.query + "\n) q";
+    if (selection.sinceColumn) {
+        const Column& column = view.columns[*selection.sinceColumn];
+        const std::string name = dialect().quoted(column.name);
+        sql += " WHERE " + name + " >= " + dialect().literal(selection.since, column.type) + " OR " + name + " IS NULL";
+    }
+    return sql;
+}
+
+void ServerDatabase::refuse(const std::string& reason)
+{
+    throw Failure({.code = FaultCode::RowRejected, .details = {reason}});
+}
+
+void ServerDatabase::requireChanged(std::uint64_t changed, std::size_t meant)
+{
+    if (changed != meant) {
+        refuse(worded(QObject::tr("it changed %1 rows instead of one"), changed));
+    }
+}
+
+std::optional<std::string> ServerDatabase::tryOut(const std::function<void()>& work)
+{
+    const std::string savepoint = "arcferry_rows";
+    const bool guarded = inTransaction();
+    if (guarded) {
+        run("SAVEPOINT " + savepoint);
+    }
+    std::optional<std::string> reason;
+    try {
+        work();
+    } catch (const Failure& failure) {
+        if (failure.fault().code != FaultCode::RowRejected) {
+            throw;
+        }
+        reason = failure.fault().details.front();
+    }
+    if (guarded && reason) {
+        run("ROLLBACK TO SAVEPOINT " + savepoint);
+    }
+    if (guarded) {
+        releaseSavepoint(savepoint);
+    }
+    return reason;
+}
+
+/// Works through the rows in their order, in stretches that shrink at each refusal until one row is left to blame, and
+/// grow again after a success. So a few bad rows cost little, and rows that are all bad cost one try each.
+void ServerDatabase::sift(std::span<const Row> rows, const std::function<void(std::span<const Row>)>& work,
+                          const Rejected& rejected)
+{
+    for (std::size_t start = 0, count = rows.size(); start < rows.size();) {
+        count = std::min(count, rows.size() - start);
+        const std::optional<std::string> reason = tryOut([&] { work(rows.subspan(start, count)); });
+        if (!reason) {
+            start += std::exchange(count, 2 * count);
+        } else if (count > 1) {
+            count = (count + 3) / 4;
+        } else {
+            rejected.report(start++, *reason);
+        }
+    }
+}
+
+/// The server's collation may call more keys equal than we do, so its rows are matched to the probes here.
+void ServerDatabase::find(const TableView& view, std::span<const Row> probes, const Found& found)
+{
+    TextBuffer buffer;
+    std::unordered_map<RowDigest, std::vector<std::size_t>, RowDigest::Hash> askers(probes.size());
+    std::vector<Row> distinct;
+    for (std::size_t probe = 0; probe < probes.size(); ++probe) {
+        if (!hasNullKey(view, probes[probe])) {
+            std::vector<std::size_t>& same = askers[keyDigest(view, probes[probe], buffer)];
+            distinct.insert(distinct.end(), same.empty() ? 1 : 0, probes[probe]);
+            same.push_back(probe);
+        }
+    }
+    const TableView own = liveView(view);
+    const std::string table = dialect().tableName(live(view.table));
+    const auto fetchSome = [&](std::span<const Row> some) {
+        Batch stored{.width = view.columns.size()};
+        fetch({table, own, some}, [&](Row row) { stored.appendCopy(row, {}); });
+        std::vector<RowDigest> answered;
+        for (const Row row : stored.rows()) {
+            if (const auto same = askers.find(keyDigest(view, row, stored.text)); same != askers.end()) {
+                std::ranges::for_each(same->second, [&](std::size_t probe) { found(probe, row); });
+                answered.push_back(same->first);
+            }
+        }
+        std::ranges::for_each(answered, [&](const RowDigest& key) { askers.erase(key); });
+    };
+    for (std::size_t start = 0; start < distinct.size(); start += Batch::UsualRows) {
+        // A key that the server cannot even read is not stored there.
+        sift(std::span(distinct).subspan(start, std::min(Batch::UsualRows, distinct.size() - start)), fetchSome,
+             {[](std::size_t, const std::string&) {}});
+    }
+}
+
+void ServerDatabase::change(Change how, const TableView& view, std::span<const Row> rows, const Rejected& rejected)
+{
+    if (rows.empty()) {
+        return;
+    }
+    if (!inTransaction()) {
+        throw Failure({.code = FaultCode::DatabaseError, .value = worded(QObject::tr("the transaction has ended"))});
+    }
+    const TableView own = liveView(view);
+    const std::string table = dialect().tableName(writable(view.table));
+    sift(rows, [&](std::span<const Row> some) { (this->*how)({table, own, some}); }, rejected);
+}
+
+void ServerDatabase::insert(const TableView& view, std::span<const Row> rows, const Rejected& rejected)
+{
+    change(&ServerDatabase::insertAll, view, rows, rejected);
+}
+
+/// A unique index does the look-up anyway. For a few rows, that gains too little to risk an error in the server's log.
+bool ServerDatabase::insertIfAllNew(const TableView& view, std::span<const Row> rows)
+{
+    constexpr std::size_t Worthwhile = 256;
+    const TableInfo& table = writable(view.table);
+    return rows.size() >= Worthwhile && inTransaction() && table.isUniqueIn(view.namesOf(view.key)) &&
+           !tryOut([&] { insertAll({dialect().tableName(table), liveView(view), rows}); });
+}
+
+void ServerDatabase::update(const TableView& view, std::span<const Row> rows, const Rejected& rejected)
+{
+    change(&ServerDatabase::updateAll, view, rows, rejected);
+}
+
+void ServerDatabase::removeRows(const TableView& view, std::span<const Row> rows, const Rejected& rejected)
+{
+    change(&ServerDatabase::deleteAll, view, rows, rejected);
+}
+
+void ServerDatabase::removeAll(const std::string& table)
+{
+    run("DELETE FROM " + dialect().tableName(writable(table)));
+}
+
+} // namespace arcferry

@@ -1,0 +1,51 @@
+#include "core/database/TabbedText.h"
+
+namespace arcferry {
+
+namespace {
+
+constexpr std::size_t PieceBytes = 16'000;
+
+char* appendEscaped(char* end, std::string_view text)
+{
+    for (const char c : text) {
+        const char letter = c == '\\'   ? c
+                            : c == '\t' ? 't'
+                            : c == '\n' ? 'n'
+                            : c == '\r' ? 'r'
+                            : c == '\0' ? '0'
+                                        : '\0';
+        if (letter != '\0') {
+            *end++ = '\\';
+        }
+        *end++ = letter != '\0' ? letter : c;
+    }
+    return end;
+}
+
+} // namespace
+
+std::string_view TabbedText::next()
+{
+    constexpr std::string_view Null = R"(\N)";
+    constexpr std::string_view BytesStart = R"(\\x)";
+    std::size_t size = 0;
+    for (; !m_rows.empty() && size < PieceBytes; m_rows = m_rows.subspan(1)) {
+        const Row row = m_rows.front();
+        for (std::size_t column = 0; column < row.size(); ++column) {
+            const Cell& cell = row[column];
+            if (const std::size_t most = size + 2 * cell.value_or("").size() + BytesStart.size() + 1;
+                most > m_text.size()) {
+                m_text.resize(most + PieceBytes);
+            }
+            const bool isBytes = m_view.columns[column].type.form == ColumnType::Form::Bytes;
+            char* end = std::ranges::copy(!cell ? Null : isBytes ? BytesStart : "", &m_text[size]).out;
+            end = appendEscaped(end, cell.value_or(""));
+            *end++ = column + 1 < row.size() ? '\t' : '\n';
+            size = static_cast<std::size_t>(end - m_text.data());
+        }
+    }
+    return {m_text.data(), size};
+}
+
+} // namespace arcferry

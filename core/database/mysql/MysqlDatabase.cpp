@@ -1,0 +1,268 @@
+#include "core/database/mysql/MysqlDatabase.h"
+
+#include "core/base/Text.h"
+#include "core/database/TabbedText.h"
+
+#include <QObject>
+#include <QThread>
+
+namespace arcferry {
+
+namespace {
+
+using Form = ColumnType::Form;
+
+bool isBits(const Column& column)
+{
+    return column.declaration.starts_with("bit(");
+}
+
+/// The server prints a FLOAT with six digits, which is too few to tell it. So it is read as a DOUBLE, and given its
+/// own shortest digits here.
+class SinglesCursor : public Cursor {
+public:
+    SinglesCursor(std::unique_ptr<Cursor> rows, const TableView& view) : m_rows(std::move(rows))
+    {
+        std::ranges::copy_if(view.allColumns(), std::back_inserter(m_singles),
+                             [&](std::size_t at) { return view.columns[at].type.form == Form::Single; });
+        m_digits.resize(view.columns.size());
+    }
+
+    std::optional<Row> next() override
+    {
+        const std::optional<Row> row = m_rows->next();
+        if (!row || m_singles.empty()) {
+            return row;
+        }
+        m_row.assign(row->begin(), row->end());
+        for (const std::size_t at : m_singles) {
+            if (Cell& cell = m_row[at]) {
+                cell = m_digits[at] = shortestText(static_cast<float>(toQString(*cell).toDouble()));
+            }
+        }
+        return m_row;
+    }
+
+private:
+    std::unique_ptr<Cursor> m_rows;
+    std::vector<std::size_t> m_singles;
+    std::vector<std::string> m_digits;
+    std::vector<Cell> m_row;
+};
+
+/// Sends `head`, what `part` gives for each row, and `tail`, in as few statements of about `most` bytes as it takes.
+void inStatements(std::span<const Row> rows, const std::string& head, std::string_view separator, std::size_t most,
+                  const std::function<void(Row, std::string&)>& part,
+                  const std::function<void(std::string&, std::size_t)>& send)
+{
+    for (std::size_t next = 0; next < rows.size();) {
+        std::string sql = head;
+        const std::size_t first = next;
+        for (; next < rows.size() && (next == first || sql.size() < most); ++next) {
+            part(rows[next], sql.append(next == first ? "" : separator));
+        }
+        send(sql, next - first);
+    }
+}
+
+} // namespace
+
+MysqlDatabase::MysqlDatabase(DatabaseUrl url, DatabaseOptions options)
+    : m_url(std::move(url)), m_options(std::move(options))
+{
+    connect();
+}
+
+void MysqlDatabase::connect()
+{
+    m_connection = std::make_unique<MysqlConnection>(m_url, m_options);
+    m_isMariadb = m_connection->version().find("MariaDB") != std::string::npos;
+    m_statementBytes = std::min<std::size_t>(std::stoull(values("SELECT @@max_allowed_packet").front()) / 4, 1U << 20U);
+}
+
+std::string MysqlDatabase::version()
+{
+    return (m_isMariadb ? "MariaDB " : "MySQL ") + m_connection->version();
+}
+
+void MysqlDatabase::start(const std::string& sql)
+{
+    if (m_connection->isLost() || !attempt([this] { run("DO 1"); })) {
+        connect();
+    }
+    run(sql);
+}
+
+void MysqlDatabase::begin()
+{
+    start("SET TRANSACTION ISOLATION LEVEL READ COMMITTED; START TRANSACTION");
+    m_inTransaction = true;
+}
+
+void MysqlDatabase::beginReading()
+{
+    start("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ; START TRANSACTION WITH CONSISTENT SNAPSHOT, READ ONLY");
+    m_inTransaction = true;
+}
+
+void MysqlDatabase::commit()
+{
+    // The server ends a transaction by itself at a deadlock, and would answer the COMMIT of none without an error.
+    const bool open = inTransaction() && (!m_isMariadb || values("SELECT @@in_transaction").front() == "1");
+    if (!open) {
+        throw Failure({.code = FaultCode::DatabaseError, .value = worded(QObject::tr("the transaction has ended"))});
+    }
+    run("COMMIT");
+    m_inTransaction = false;
+    waitUntilDurable();
+}
+
+/// A server may be set to answer a COMMIT before it has synced its log, and one client cannot overrule that.
+void MysqlDatabase::waitUntilDurable()
+{
+    const int delay = std::stoi(
+        values("SELECT IF(@@innodb_flush_log_at_trx_commit IN (0, 2), @@innodb_flush_log_at_timeout + 1, 0)").front());
+    if (delay > 0 && !attempt([this] { run("FLUSH NO_WRITE_TO_BINLOG ENGINE LOGS"); })) {
+        QThread::sleep(static_cast<unsigned long>(delay));
+        run("DO 1");
+    }
+}
+
+void MysqlDatabase::rollBack() noexcept
+{
+    if (std::exchange(m_inTransaction, false)) {
+        std::ignore = attempt([this] { run("ROLLBACK"); });
+    }
+}
+
+void MysqlDatabase::runDefinitions(const Statements& statements)
+{
+    std::ranges::for_each(statements, [this](const std::string& sql) { start(sql); });
+}
+
+std::string MysqlDatabase::readColumns(const TableView& view) const
+{
+    std::vector<std::string> parts;
+    for (const Column& column : view.columns) {
+        const std::string name = dialect().quoted(column.name);
+        // Adding nothing also drops the zeros of ZEROFILL.
+        const bool addsZero = isBits(column) || column.declaration.find("zerofill") != std::string::npos;
+        parts.push_back(column.type.form == Form::Bytes ? "LOWER(HEX(" + name + "))"
+                                                        : name + (column.type.form == Form::Single ? " + 0e0"
+                                                                  : addsZero                       ? " + 0"
+                                                                                                   : ""));
+    }
+    return joined(parts, ", ");
+}
+
+std::unique_ptr<Cursor> MysqlDatabase::read(const TableView& view, const Selection& selection)
+{
+    const TableView own = selection.query.empty() ? liveView(view) : view;
+    return std::make_unique<SinglesCursor>(
+        m_connection->stream("SELECT " + readColumns(own) + " FROM " + rowsToRead(own, selection)), own);
+}
+
+std::string MysqlDatabase::equations(const TableView& view, Row row, std::span<const std::size_t> columns,
+                                     std::string_view separator) const
+{
+    std::vector<std::string> parts;
+    for (const std::size_t at : columns) {
+        parts.push_back(dialect().quoted(view.columns[at].name) + " = " +
+                        dialect().literal(row[at], view.columns[at].type));
+    }
+    return joined(parts, separator);
+}
+
+void MysqlDatabase::fetch(const Rows& probes, const Visit& visit)
+{
+    const TableView& view = probes.view;
+    std::vector<std::string> keys;
+    for (const Row probe : probes.rows) {
+        std::vector<std::string> parts;
+        std::ranges::transform(view.key, std::back_inserter(parts),
+                               [&](std::size_t at) { return dialect().literal(probe[at], view.columns[at].type); });
+        keys.push_back("(" + joined(parts, ",") + ")");
+    }
+    SinglesCursor rows(m_connection->stream("SELECT " + readColumns(view) + " FROM " + probes.table + " WHERE (" +
+                                            dialect().quotedList(view.namesOf(view.key)) + ") IN (" +
+                                            joined(keys, ",") + ")"),
+                       view);
+    while (const std::optional<Row> row = rows.next()) {
+        visit(*row);
+    }
+}
+
+/// Without a word, an ENUM takes "A" for "a", and "2" for its second choice.
+void MysqlDatabase::requireChoices(const Rows& rows) const
+{
+    for (std::size_t at = 0; at < rows.view.columns.size(); ++at) {
+        const Column& column = rows.view.columns[at];
+        for (const Row row : column.declaration.starts_with("enum(") ? rows.rows : std::span<const Row>()) {
+            if (row[at] && column.declaration.find(dialect().literal(row[at], column.type)) == std::string::npos) {
+                refuse(column.name + " " + column.declaration);
+            }
+        }
+    }
+}
+
+/// False if the rows have to go in by INSERT. That also holds for single rows, whose errors INSERT words better.
+bool MysqlDatabase::loadAll(const Rows& rows)
+{
+    const auto needsSql = [](const Column& column) { return column.type.form == Form::Bytes || isBits(column); };
+    if (!m_mayLoad || rows.rows.size() == 1 || std::ranges::any_of(rows.view.columns, needsSql)) {
+        return false;
+    }
+    TabbedText text(rows.view, rows.rows);
+    const std::optional<std::uint64_t> loaded =
+        m_connection->load("LOAD DATA LOCAL INFILE 'rows' INTO TABLE " + rows.table + " CHARACTER SET utf8mb4 (" +
+                               dialect().quotedList(rows.view.namesOf(rows.view.allColumns())) + ")",
+                           [&text] { return text.next(); });
+    m_mayLoad = loaded.has_value();
+    requireChanged(loaded.value_or(rows.rows.size()), rows.rows.size());
+    return m_mayLoad;
+}
+
+void MysqlDatabase::insertAll(const Rows& rows)
+{
+    const TableView& view = rows.view;
+    requireChoices(rows);
+    if (loadAll(rows)) {
+        return;
+    }
+    const auto tuple = [&](Row row, std::string& sql) {
+        for (std::size_t at = 0; at < row.size(); ++at) {
+            sql.append(at == 0 ? "(" : ",").append(dialect().literal(row[at], view.columns[at].type));
+        }
+        sql += ")";
+    };
+    inStatements(
+        rows.rows,
+        "INSERT INTO " + rows.table + " (" + dialect().quotedList(view.namesOf(view.allColumns())) + ") VALUES ", ",",
+        m_statementBytes, tuple,
+        [&](std::string& sql, std::size_t count) { requireChanged(m_connection->change(sql).front(), count); });
+}
+
+void MysqlDatabase::changeEachOnce(const Rows& rows, const std::function<std::string(Row)>& statement)
+{
+    const auto part = [&](Row row, std::string& sql) {
+        sql += statement(row) + " WHERE " + equations(rows.view, row, rows.view.key, " AND ");
+    };
+    inStatements(rows.rows, "", ";", m_statementBytes, part, [&](std::string& sql, std::size_t) {
+        std::ranges::for_each(m_connection->change(sql), [](std::uint64_t count) { requireChanged(count, 1); });
+    });
+}
+
+void MysqlDatabase::updateAll(const Rows& rows)
+{
+    requireChoices(rows);
+    const std::vector<std::size_t> columns = rows.view.updatedColumns();
+    changeEachOnce(
+        rows, [&](Row row) { return "UPDATE " + rows.table + " SET " + equations(rows.view, row, columns, ", "); });
+}
+
+void MysqlDatabase::deleteAll(const Rows& rows)
+{
+    changeEachOnce(rows, [&](Row) { return "DELETE FROM " + rows.table; });
+}
+
+} // namespace arcferry

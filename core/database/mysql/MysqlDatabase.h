@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/database/ServerDatabase.h"
+#include "core/database/mysql/MysqlConnection.h"
+
+namespace arcferry {
+
+/// MariaDB and MySQL differ in the names of their collations, and in what JSON keeps.
+const SqlDialect& mysqlDialect(bool isMariadb = true);
+
+class MysqlDatabase : public ServerDatabase {
+public:
+    MysqlDatabase(DatabaseUrl url, DatabaseOptions options);
+
+    const SqlDialect& dialect() const override { return mysqlDialect(m_isMariadb); }
+    std::string version() override;
+    std::vector<std::string> concerns(const std::vector<std::string>& tables) override;
+    std::vector<std::string> tables() override;
+    std::vector<std::string> views() override;
+
+    void begin() override;
+    void beginReading() override;
+    void commit() override;
+    void rollBack() noexcept override;
+
+    std::unique_ptr<Cursor> read(const TableView& view, const Selection& selection) override;
+
+private:
+    std::optional<TableInfo> readSchema(const std::string& table) override;
+    std::vector<ForeignKey> cascadesFrom(const TableInfo& table) override;
+    void runDefinitions(const Statements& statements) override;
+
+    void run(const std::string& sql, const Visit& visit = {}) override { m_connection->run(sql, visit); }
+    void fetch(const Rows& probes, const Visit& visit) override;
+    void insertAll(const Rows& rows) override;
+    void updateAll(const Rows& rows) override;
+    void deleteAll(const Rows& rows) override;
+    bool inTransaction() const override { return m_inTransaction && !m_connection->isLost(); }
+
+    void connect();
+    void start(const std::string& sql);
+    void waitUntilDurable();
+    bool loadAll(const Rows& rows);
+    void requireChoices(const Rows& rows) const;
+    void changeEachOnce(const Rows& rows, const std::function<std::string(Row)>& statement);
+    std::string equations(const TableView& view, Row row, std::span<const std::size_t> columns,
+                          std::string_view separator) const;
+    std::string readColumns(const TableView& view) const;
+
+    std::string isTable(const TableInfo& table, const std::string& prefix = "") const;
+    void readColumnsOf(TableInfo& table);
+    void readIndexesOf(TableInfo& table);
+    std::vector<ForeignKey> foreignKeysWhere(const std::string& keyCondition, const std::string& ruleCondition);
+
+    DatabaseUrl m_url;
+    DatabaseOptions m_options;
+    std::unique_ptr<MysqlConnection> m_connection;
+    bool m_isMariadb = true;
+    bool m_inTransaction = false;
+    bool m_mayLoad = true;
+    std::size_t m_statementBytes = 0; ///< From which size a statement takes no further row.
+};
+
+} // namespace arcferry
