@@ -683,6 +683,142 @@
         <source>Make it in the target by hand, if it is needed there.</source>
         <translation>如果目标库需要，请手工创建。</translation>
     </message>
+    <message>
+        <source>An .xls workbook needs ssconvert or LibreOffice, and neither is installed.</source>
+        <translation>读取 .xls 工作簿需要 ssconvert 或 LibreOffice，但两者都未安装。</translation>
+    </message>
+    <message>
+        <source>Save it as .xlsx, or install the package gnumeric.</source>
+        <translation>请将其另存为 .xlsx，或安装 gnumeric 软件包。</translation>
+    </message>
+    <message>
+        <source>Whatever its name says, this file is %1, which cannot be loaded.</source>
+        <translation>无论文件名如何，此文件实际是 %1，无法装载。</translation>
+    </message>
+    <message>
+        <source>Open it in a spreadsheet program, and save it as .xlsx or CSV.</source>
+        <translation>请用电子表格程序打开，并另存为 .xlsx 或 CSV。</translation>
+    </message>
+    <message>
+        <source>The workbook is damaged (%1).</source>
+        <translation>工作簿已损坏（%1）。</translation>
+    </message>
+    <message>
+        <source>Copy it again, or open it in a spreadsheet program and save it anew.</source>
+        <translation>请重新复制，或用电子表格程序打开后重新保存。</translation>
+    </message>
+    <message>
+        <source>The workbook has a password.</source>
+        <translation>工作簿设有密码。</translation>
+    </message>
+    <message>
+        <source>Save a copy without one.</source>
+        <translation>请另存一份不带密码的副本。</translation>
+    </message>
+    <message>
+        <source>The part %1 unpacks to more than %2, which is too much for this workbook.</source>
+        <translation>部件 %1 解压后超过 %2，对此工作簿而言过大。</translation>
+    </message>
+    <message>
+        <source>Save the sheet as CSV.</source>
+        <translation>请将工作表另存为 CSV。</translation>
+    </message>
+    <message>
+        <source>The workbook has no sheet &quot;%1&quot;. Its sheets are: %2.</source>
+        <translation>工作簿中没有工作表“%1”。现有工作表：%2。</translation>
+    </message>
+    <message>
+        <source>Name one of them with --sheet.</source>
+        <translation>请用 --sheet 指定其中之一。</translation>
+    </message>
+    <message>
+        <source>Several sheets hold data: %1.</source>
+        <translation>多个工作表含有数据：%1。</translation>
+    </message>
+    <message>
+        <source>There is no header, and there are no rows.</source>
+        <translation>既没有表头，也没有数据行。</translation>
+    </message>
+    <message>
+        <source>Check the file. A hidden sheet is read only if --sheet names it.</source>
+        <translation>请检查文件。隐藏的工作表只有用 --sheet 指定才会读取。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not text in the encoding %2.</source>
+        <translation>“%1”不是 %2 编码的文本。</translation>
+    </message>
+    <message>
+        <source>Name the file&apos;s encoding with --encoding. Excel on Chinese Windows saves CSV as GB18030.</source>
+        <translation>请用 --encoding 指定文件的编码。中文 Windows 上的 Excel 以 GB18030 保存 CSV。</translation>
+    </message>
+    <message>
+        <source>Both &quot;%1&quot; and &quot;%2&quot; could be the separator.</source>
+        <translation>“%1”和“%2”都可能是分隔符。</translation>
+    </message>
+    <message>
+        <source>Name it with --separator.</source>
+        <translation>请用 --separator 指定。</translation>
+    </message>
+    <message>
+        <source>It is not clear whether this row is the header: %1</source>
+        <translation>无法确定此行是否为表头：%1</translation>
+    </message>
+    <message>
+        <source>Give the header&apos;s row number with --header-row, or 0 if there is no header.</source>
+        <translation>请用 --header-row 指定表头的行号；没有表头则指定 0。</translation>
+    </message>
+    <message>
+        <source>It is not clear which sign marks the decimals in &quot;%1&quot;.</source>
+        <translation>无法确定“%1”中哪个符号是小数点。</translation>
+    </message>
+    <message>
+        <source>Say which with --decimal-comma or --decimal-point.</source>
+        <translation>请用 --decimal-comma 或 --decimal-point 指明。</translation>
+    </message>
+    <message>
+        <source>Give the order with --date-format, for example DD/MM/YYYY or MM/DD/YYYY.</source>
+        <translation>请用 --date-format 指定顺序，例如 DD/MM/YYYY 或 MM/DD/YYYY。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; stands in a column that has no heading.</source>
+        <translation>“%1”所在的列没有列标题。</translation>
+    </message>
+    <message>
+        <source>Give the column a heading, or clear the cell.</source>
+        <translation>请为该列加上标题，或清空此单元格。</translation>
+    </message>
+    <message>
+        <source>The cell holds the error %1.</source>
+        <translation>单元格含有错误值 %1。</translation>
+    </message>
+    <message>
+        <source>Correct its formula, or clear the cell.</source>
+        <translation>请更正其公式，或清空此单元格。</translation>
+    </message>
+    <message>
+        <source>The formula %1 was saved without its result.</source>
+        <translation>公式 %1 保存时没有计算结果。</translation>
+    </message>
+    <message>
+        <source>Open the workbook in a spreadsheet program, recalculate it and save it.</source>
+        <translation>请用电子表格程序打开工作簿，重新计算后保存。</translation>
+    </message>
+    <message>
+        <source>The cell holds %1 as a number, of which a spreadsheet keeps only 15 digits.</source>
+        <translation>单元格以数字形式保存了 %1，而电子表格只保留 15 位数字。</translation>
+    </message>
+    <message>
+        <source>Format the column as text, and enter the value again from its source.</source>
+        <translation>请将该列设为文本格式，并按原始资料重新录入。</translation>
+    </message>
+    <message>
+        <source>The cells %1 are merged, so only the first of their rows gets the value.</source>
+        <translation>单元格 %1 已合并，因此只有其中第一行得到该值。</translation>
+    </message>
+    <message>
+        <source>If it belongs to every row, unmerge the cells and fill it in.</source>
+        <translation>如果该值属于每一行，请取消合并并逐行填写。</translation>
+    </message>
 </context>
 <context>
     <name>QObject</name>
@@ -1738,6 +1874,62 @@
     <message>
         <source>Keep a database&apos;s password, read from standard input, in the keychain.</source>
         <translation>从标准输入读取数据库密码，存入密钥环。</translation>
+    </message>
+    <message>
+        <source>%1 cannot read it, or it has a password</source>
+        <translation>%1 无法读取，或文件设有密码</translation>
+    </message>
+    <message>
+        <source>Row %1 is empty, so it cannot be the header.</source>
+        <translation>第 %1 行为空，不能作为表头。</translation>
+    </message>
+    <message>
+        <source>%1 is no date format with a year, such as DD/MM/YYYY.</source>
+        <translation>%1 不是含年份的日期格式（例如 DD/MM/YYYY）。</translation>
+    </message>
+    <message>
+        <source>its end is missing</source>
+        <translation>文件结尾缺失</translation>
+    </message>
+    <message>
+        <source>%1 is missing</source>
+        <translation>缺少 %1</translation>
+    </message>
+    <message>
+        <source>a web page or XML</source>
+        <translation>网页或 XML</translation>
+    </message>
+    <message>
+        <source>This is a text file, which has no sheet %1.</source>
+        <translation>这是文本文件，没有工作表 %1。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be a separator.</source>
+        <translation>%1 不能用作分隔符。</translation>
+    </message>
+    <message>
+        <source>an OpenDocument file</source>
+        <translation>OpenDocument 文件</translation>
+    </message>
+    <message>
+        <source>a binary workbook (.xlsb)</source>
+        <translation>二进制工作簿（.xlsb）</translation>
+    </message>
+    <message>
+        <source>a zip archive without a workbook</source>
+        <translation>不含工作簿的 zip 压缩包</translation>
+    </message>
+    <message>
+        <source>its rows are out of order</source>
+        <translation>行的顺序错乱</translation>
+    </message>
+    <message>
+        <source>the cell %1 makes no sense</source>
+        <translation>单元格 %1 的内容无效</translation>
+    </message>
+    <message>
+        <source>%1 is not well-formed</source>
+        <translation>%1 格式不正确</translation>
     </message>
 </context>
 <context>

@@ -184,6 +184,77 @@ FaultWording wordingOf(FaultCode code) // NOLINT(readability-function-size): a t
         return {"row-count", Data, Check,
                 QT_TRANSLATE_NOOP("Fault", "The sender counted %1 rows, but the file holds %2."),
                 QT_TRANSLATE_NOOP("Fault", "Ask the sender to export it again.")};
+    case FaultCode::ConverterMissing:
+        return {
+            "converter-missing", Setup, Unpack,
+            QT_TRANSLATE_NOOP("Fault", "An .xls workbook needs ssconvert or LibreOffice, and neither is installed."),
+            QT_TRANSLATE_NOOP("Fault", "Save it as .xlsx, or install the package gnumeric.")};
+    case FaultCode::NoSpreadsheet:
+        return {"no-spreadsheet", Data, Unpack,
+                QT_TRANSLATE_NOOP("Fault", "Whatever its name says, this file is %1, which cannot be loaded."),
+                QT_TRANSLATE_NOOP("Fault", "Open it in a spreadsheet program, and save it as .xlsx or CSV.")};
+    case FaultCode::WorkbookDamaged:
+        return {"workbook-damaged", Data, Unpack, QT_TRANSLATE_NOOP("Fault", "The workbook is damaged (%1)."),
+                QT_TRANSLATE_NOOP("Fault", "Copy it again, or open it in a spreadsheet program and save it anew.")};
+    case FaultCode::WorkbookLocked:
+        return {"workbook-locked", Data, Unpack, QT_TRANSLATE_NOOP("Fault", "The workbook has a password."),
+                QT_TRANSLATE_NOOP("Fault", "Save a copy without one.")};
+    case FaultCode::WorkbookTooLarge:
+        return {"workbook-too-large", Data, Unpack,
+                QT_TRANSLATE_NOOP("Fault", "The part %1 unpacks to more than %2, which is too much for this workbook."),
+                QT_TRANSLATE_NOOP("Fault", "Save the sheet as CSV.")};
+    case FaultCode::UnknownSheet:
+        return {"unknown-sheet", Setup, Prepare,
+                QT_TRANSLATE_NOOP("Fault", "The workbook has no sheet \"%1\". Its sheets are: %2."),
+                QT_TRANSLATE_NOOP("Fault", "Name one of them with --sheet.")};
+    case FaultCode::SeveralSheets:
+        return {"several-sheets", Data, Check, QT_TRANSLATE_NOOP("Fault", "Several sheets hold data: %1."),
+                QT_TRANSLATE_NOOP("Fault", "Name one of them with --sheet.")};
+    case FaultCode::EmptySheet:
+        return {"empty-sheet", Data, Check, QT_TRANSLATE_NOOP("Fault", "There is no header, and there are no rows."),
+                QT_TRANSLATE_NOOP("Fault", "Check the file. A hidden sheet is read only if --sheet names it.")};
+    case FaultCode::OtherEncoding:
+        return {
+            "other-encoding", Data, Check, QT_TRANSLATE_NOOP("Fault", "\"%1\" is not text in the encoding %2."),
+            QT_TRANSLATE_NOOP(
+                "Fault", "Name the file's encoding with --encoding. Excel on Chinese Windows saves CSV as GB18030.")};
+    case FaultCode::UnclearSeparator:
+        return {"unclear-separator", Data, Check,
+                QT_TRANSLATE_NOOP("Fault", "Both \"%1\" and \"%2\" could be the separator."),
+                QT_TRANSLATE_NOOP("Fault", "Name it with --separator.")};
+    case FaultCode::UnclearHeader:
+        return {
+            "unclear-header", Data, Check,
+            QT_TRANSLATE_NOOP("Fault", "It is not clear whether this row is the header: %1"),
+            QT_TRANSLATE_NOOP("Fault", "Give the header's row number with --header-row, or 0 if there is no header.")};
+    case FaultCode::UnclearNumber:
+        return {"unclear-number", Data, Check,
+                QT_TRANSLATE_NOOP("Fault", "It is not clear which sign marks the decimals in \"%1\"."),
+                QT_TRANSLATE_NOOP("Fault", "Say which with --decimal-comma or --decimal-point.")};
+    case FaultCode::UnclearDate:
+        return {"unclear-date", Data, Check,
+                QT_TRANSLATE_NOOP("Fault", "\"%1\" does not say which part is the year, the month and the day."),
+                QT_TRANSLATE_NOOP("Fault", "Give the order with --date-format, for example DD/MM/YYYY or MM/DD/YYYY.")};
+    case FaultCode::UnnamedColumn:
+        return {"unnamed-column", Data, Check,
+                QT_TRANSLATE_NOOP("Fault", "\"%1\" stands in a column that has no heading."),
+                QT_TRANSLATE_NOOP("Fault", "Give the column a heading, or clear the cell.")};
+    case FaultCode::ErrorCell:
+        return {"error-cell", Data, Check, QT_TRANSLATE_NOOP("Fault", "The cell holds the error %1."),
+                QT_TRANSLATE_NOOP("Fault", "Correct its formula, or clear the cell.")};
+    case FaultCode::NoFormulaResult:
+        return {"no-formula-result", Data, Check,
+                QT_TRANSLATE_NOOP("Fault", "The formula %1 was saved without its result."),
+                QT_TRANSLATE_NOOP("Fault", "Open the workbook in a spreadsheet program, recalculate it and save it.")};
+    case FaultCode::LongNumberCell:
+        return {
+            "long-number-cell", Data, Check,
+            QT_TRANSLATE_NOOP("Fault", "The cell holds %1 as a number, of which a spreadsheet keeps only 15 digits."),
+            QT_TRANSLATE_NOOP("Fault", "Format the column as text, and enter the value again from its source.")};
+    case FaultCode::MergedCells:
+        return {"merged-cells", Data, Check,
+                QT_TRANSLATE_NOOP("Fault", "The cells %1 are merged, so only the first of their rows gets the value."),
+                QT_TRANSLATE_NOOP("Fault", "If it belongs to every row, unmerge the cells and fill it in.")};
     case FaultCode::Required:
         return {"required", Data, Check, QT_TRANSLATE_NOOP("Fault", "The value is missing."),
                 QT_TRANSLATE_NOOP("Fault", "Fill it in.")};

@@ -1,7 +1,7 @@
 #include "core/packet/RarArchive.h"
 
 #include "core/base/Text.h"
-#include "core/packet/ByteCursor.h"
+#include "core/formats/archive/ByteCursor.h"
 #include "core/packet/LibArchive.h"
 #include "core/packet/RarDirectory.h"
 

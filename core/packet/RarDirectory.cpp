@@ -1,6 +1,6 @@
 #include "core/packet/RarDirectory.h"
 
-#include "core/packet/ByteCursor.h"
+#include "core/formats/archive/ByteCursor.h"
 
 #include <sys/stat.h>
 

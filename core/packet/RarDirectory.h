@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/formats/archive/Streams.h"
 #include "core/packet/Archive.h"
-#include "core/packet/Streams.h"
 
 namespace arcferry {
 

@@ -1,8 +1,8 @@
 #include "core/packet/StreamArchives.h"
 
-#include "core/packet/ByteCursor.h"
+#include "core/formats/archive/ByteCursor.h"
+#include "core/formats/archive/Streams.h"
 #include "core/packet/LibArchive.h"
-#include "core/packet/Streams.h"
 
 #include <archive.h>
 #include <archive_entry.h>

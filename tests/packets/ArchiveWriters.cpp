@@ -1,6 +1,6 @@
 #include "tests/packets/ArchiveWriters.h"
 
-#include "core/packet/Streams.h"
+#include "core/formats/archive/Streams.h"
 
 #include <QString>
 

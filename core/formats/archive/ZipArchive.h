@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/packet/Archive.h"
+#include "core/formats/archive/Members.h"
 
 namespace arcferry {
 

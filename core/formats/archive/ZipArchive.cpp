@@ -1,8 +1,8 @@
-#include "core/packet/ZipArchive.h"
+#include "core/formats/archive/ZipArchive.h"
 
 #include "core/base/Text.h"
-#include "core/packet/ByteCursor.h"
-#include "core/packet/Streams.h"
+#include "core/formats/archive/ByteCursor.h"
+#include "core/formats/archive/Streams.h"
 
 #include <sys/stat.h>
 

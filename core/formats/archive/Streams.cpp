@@ -1,7 +1,7 @@
-#include "core/packet/Streams.h"
+#include "core/formats/archive/Streams.h"
 
 #include "core/base/Text.h"
-#include "core/packet/Archive.h"
+#include "core/formats/archive/Members.h"
 
 #include <QObject>
 

@@ -1,0 +1,100 @@
+#include "core/formats/sheet/Converter.h"
+
+#include "core/base/FileSystem.h"
+
+#include <QDeadlineTimer>
+#include <QProcess>
+#include <QScopeGuard>
+#include <QStandardPaths>
+#include <QTemporaryDir>
+#include <QUrl>
+
+#include <csignal>
+#include <unistd.h>
+
+namespace arcferry {
+
+namespace {
+
+using namespace std::chrono_literals;
+using namespace std::string_view_literals;
+
+constexpr auto MaxConversionTime = 10min;
+
+/// An .xlsx file with a password is wrapped in the container of an .xls, as a stream of this name.
+bool isEncryptedPackage(std::string_view bytes)
+{
+    return bytes.find("E\0n\0c\0r\0y\0p\0t\0e\0d\0P\0a\0c\0k\0a\0g\0e\0\0\0"sv) != std::string_view::npos;
+}
+
+/// The program and its arguments, to turn book.xls in the folder into book.xlsx.
+QStringList conversionCommand(const QTemporaryDir& folder)
+{
+    if (const QString program = QStandardPaths::findExecutable("ssconvert"); !program.isEmpty()) {
+        return {program, "--import-type=Gnumeric_Excel:excel", "--export-type=Gnumeric_Excel:xlsx2",
+                folder.filePath("book.xls"), folder.filePath("book.xlsx")};
+    }
+    for (const char* name : {"soffice", "libreoffice"}) {
+        if (const QString program = QStandardPaths::findExecutable(name); !program.isEmpty()) {
+            // With the user's own profile it would hand the job to an open window and return at once.
+            const QString profile = QUrl::fromLocalFile(folder.filePath("profile")).toEncoded();
+            return {program,       "-env:UserInstallation=" + profile, "--headless", "--convert-to", "xlsx", "--outdir",
+                    folder.path(), folder.filePath("book.xls")};
+        }
+    }
+    throw Failure({.code = FaultCode::ConverterMissing});
+}
+
+bool succeeds(const QStringList& command, const RunControl& control)
+{
+    QProcess process;
+    process.setStandardInputFile(QProcess::nullDevice());
+    process.setStandardOutputFile(QProcess::nullDevice());
+    process.setStandardErrorFile(QProcess::nullDevice());
+    // LibreOffice works in a child of its own, which must end with it.
+    process.setChildProcessModifier([] { setpgid(0, 0); });
+    process.start(command.front(), command.sliced(1));
+    if (!process.waitForStarted()) {
+        throw Failure({.code = FaultCode::ConverterMissing});
+    }
+    const auto stop = qScopeGuard([&] {
+        if (const auto id = static_cast<pid_t>(process.processId()); id > 0) {
+            kill(-id, SIGKILL);
+            process.waitForFinished();
+        }
+    });
+    for (const QDeadlineTimer deadline(MaxConversionTime); !deadline.hasExpired();) {
+        control.throwIfCancelled();
+        if (process.waitForFinished(50) || process.state() == QProcess::NotRunning) {
+            return process.exitStatus() == QProcess::NormalExit && process.exitCode() == 0;
+        }
+    }
+    return false;
+}
+
+} // namespace
+
+std::unique_ptr<Workbook> convertOldWorkbook(const Path& path, const RunControl& control)
+{
+    const std::string bytes = readFile(path);
+    if (isEncryptedPackage(bytes)) {
+        throw Failure({.code = FaultCode::WorkbookLocked});
+    }
+    const QTemporaryDir folder;
+    if (!folder.isValid()) {
+        throw Failure({.code = FaultCode::FileError, .value = folder.errorString().toStdString()});
+    }
+    const QStringList command = conversionCommand(folder);
+    // The converter gets a copy, so that no name of the user's can pass for an option or an address.
+    File copy = File::create(folder.filePath("book.xls").toStdString());
+    copy.write(bytes);
+    copy.close();
+    const Path converted = folder.filePath("book.xlsx").toStdString();
+    if (!succeeds(command, control) || !isPresent(converted)) {
+        throwWorkbookDamaged(worded(QObject::tr("%1 cannot read it, or it has a password"),
+                                    Path(command.front().toStdString()).filename().string()));
+    }
+    return std::make_unique<Workbook>(converted, control);
+}
+
+} // namespace arcferry

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/formats/sheet/SheetOptions.h"
+#include "core/rows/Batch.h"
+#include "core/rows/DateMask.h"
+
+namespace arcferry {
+
+/// How a file writes numbers and dates as text. What is plain already, or no number or date at all, passes unchanged:
+/// judging that is left to the column's type.
+class Notation {
+public:
+    using Spelt = Result<std::string_view, FaultCode>;
+
+    /// Semicolons between fields are the sign of a country that may write 1.234,5. Throws BadCall for a bad mask.
+    Notation(const SheetOptions& options, bool semicolons);
+
+    /// Without thousands separators, and with a decimal point.
+    Spelt number(std::string_view text, TextBuffer& buffer) const;
+    Spelt date(std::string_view text, TextBuffer& buffer) const;
+
+    /// The mark that the options state.
+    std::optional<DecimalMark> statedMark() const { return m_mark; }
+    /// Reads by the format that the options state, if they do.
+    std::optional<Date> statedDate(std::string_view text) const;
+
+private:
+    std::optional<DecimalMark> m_mark;
+    bool m_semicolons;
+    std::vector<DateMask> m_masks;
+};
+
+} // namespace arcferry
