@@ -1876,10 +1876,6 @@
         <translation>从标准输入读取数据库密码，存入密钥环。</translation>
     </message>
     <message>
-        <source>%1 cannot read it, or it has a password</source>
-        <translation>%1 无法读取，或文件设有密码</translation>
-    </message>
-    <message>
         <source>Row %1 is empty, so it cannot be the header.</source>
         <translation>第 %1 行为空，不能作为表头。</translation>
     </message>
@@ -1930,6 +1926,10 @@
     <message>
         <source>%1 is not well-formed</source>
         <translation>%1 格式不正确</translation>
+    </message>
+    <message>
+        <source>%1 cannot read all of it</source>
+        <translation>%1 无法完整读取</translation>
     </message>
 </context>
 <context>

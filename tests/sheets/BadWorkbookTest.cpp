@@ -140,6 +140,34 @@ private Q_SLOTS:
         }
     }
 
+    void anOldWorkbookKeepsItsChineseDateFormats()
+    {
+        if (QStandardPaths::findExecutable("ssconvert").isEmpty()) {
+            QSKIP("ssconvert is not installed");
+        }
+        const std::string old =
+            oldWorkbook(TestBook(row(textCell("a", "A1")) + row("<c r='A2' s='1'><v>41799</v></c>"), {"id:15"}));
+        const std::string styleRecord = "\xE0\0\x14\0"s;
+        const auto withFormat = [&](char id) {
+            std::string bytes = old;
+            for (auto at = old.find(styleRecord); at != std::string::npos; at = old.find(styleRecord, at + 1)) {
+                bytes[at + 6] = id;
+            }
+            return bytes;
+        };
+        QCOMPARE(readAs("b.xls", withFormat(0)), "a\n41799");
+        for (const char id : {31, 57}) {
+            std::string bytes = withFormat(id);
+            QCOMPARE(readAs("b.xls", bytes), "a\n2014-06-09");
+            // Behind a record of type 0 the formats are out of our reach, and Gnumeric drops them.
+            const std::size_t record = bytes.find("\x61\x01\x02\0"s);
+            QCOMPARE(readAs("b.xls", bytes.replace(record, 2, "\0\0"s)), "workbook-damaged");
+        }
+        std::string locked = old;
+        QCOMPARE(readAs("b.xls", locked.replace(old.find("\x5C\0\x70\0"s), 10, "\x2F\0\x70\0\1\0\1\0\1\0"s)),
+                 "workbook-locked");
+    }
+
     void libreOfficeStandsInForSsconvert()
     {
         const ScratchFile result("result.xlsx", TestBook(Table).packed());

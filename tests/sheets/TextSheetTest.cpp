@@ -50,6 +50,7 @@ private Q_SLOTS:
             {"separator after each row", "id,姓名\n1,张三,\n2,𠮷田,\n"},
             {"leading empty column", ",id,姓名\n,1,张三\n,2,𠮷田\n"},
             {"spaces around headings", " id ,　姓名\n1,张三\n2,𠮷田\n"},
+            {"blank after each separator", "id, 姓名\n1, 张三\n2, \"𠮷田\"\n"},
             {"two files end to end", "id,姓名\n1,张三\n\xEF\xBB\xBFid,姓名\n2,𠮷田\n"},
             {"text formulas", "id,姓名\n=\"1\",张三\n\"=\"\"2\"\"\",𠮷田\n"}};
         for (const auto& [name, text] : files) {
@@ -145,6 +146,7 @@ private Q_SLOTS:
             {"1.234,5", "unclear-number", "1234.5", "bad-number", "1234.5"},
             {"1\u00A0234", "1234", "1234", "1234", "1234"},
             {"￥1,234.00 ", "1234.00", "1234.00", "1234.00", "bad-number"},
+            {"(￥98.50)", "-98.50", "-98.50", "-98.50", "bad-number"},
             {"1,23,456", "1,23,456", "1,23,456", "1,23,456", "1,23,456"},
             {"five", "five", "five", "five", "five"}};
         for (const auto& [text, commas, semicolons, point, comma] : cases) {
@@ -167,6 +169,7 @@ private Q_SLOTS:
                                  "Jun 19, 2014", "２０１４－０６－１９"}) {
             QCOMPARE(read(text), "2014-06-19");
         }
+        QCOMPARE(read("22 Nov 2015 13:00:05"), "2015-11-22 13:00:05");
         QCOMPARE(read("03/04/2014"), "unclear-date");
         QCOMPARE(read("19/06/14"), "unclear-date");
         QCOMPARE(read("03/04/2014", "DD/MM/YYYY"), "2014-04-03");

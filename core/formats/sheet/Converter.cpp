@@ -1,6 +1,7 @@
 #include "core/formats/sheet/Converter.h"
 
 #include "core/base/FileSystem.h"
+#include "core/formats/sheet/OldWorkbook.h"
 
 #include <QDeadlineTimer>
 #include <QProcess>
@@ -17,15 +18,8 @@ namespace arcferry {
 namespace {
 
 using namespace std::chrono_literals;
-using namespace std::string_view_literals;
 
 constexpr auto MaxConversionTime = 10min;
-
-/// An .xlsx file with a password is wrapped in the container of an .xls, as a stream of this name.
-bool isEncryptedPackage(std::string_view bytes)
-{
-    return bytes.find("E\0n\0c\0r\0y\0p\0t\0e\0d\0P\0a\0c\0k\0a\0g\0e\0\0\0"sv) != std::string_view::npos;
-}
 
 /// The program and its arguments, to turn book.xls in the folder into book.xlsx.
 QStringList conversionCommand(const QTemporaryDir& folder)
@@ -49,8 +43,7 @@ bool succeeds(const QStringList& command, const RunControl& control)
 {
     QProcess process;
     process.setStandardInputFile(QProcess::nullDevice());
-    process.setStandardOutputFile(QProcess::nullDevice());
-    process.setStandardErrorFile(QProcess::nullDevice());
+    process.setProcessChannelMode(QProcess::MergedChannels);
     // LibreOffice works in a child of its own, which must end with it.
     process.setChildProcessModifier([] { setpgid(0, 0); });
     process.start(command.front(), command.sliced(1));
@@ -66,7 +59,8 @@ bool succeeds(const QStringList& command, const RunControl& control)
     for (const QDeadlineTimer deadline(MaxConversionTime); !deadline.hasExpired();) {
         control.throwIfCancelled();
         if (process.waitForFinished(50) || process.state() == QProcess::NotRunning) {
-            return process.exitStatus() == QProcess::NormalExit && process.exitCode() == 0;
+            return process.exitStatus() == QProcess::NormalExit && process.exitCode() == 0 &&
+                   !tellsOfLostFormat(process.readAll().toStdString());
         }
     }
     return false;
@@ -76,10 +70,11 @@ bool succeeds(const QStringList& command, const RunControl& control)
 
 std::unique_ptr<Workbook> convertOldWorkbook(const Path& path, const RunControl& control)
 {
-    const std::string bytes = readFile(path);
+    std::string bytes = readFile(path);
     if (isEncryptedPackage(bytes)) {
         throw Failure({.code = FaultCode::WorkbookLocked});
     }
+    replaceEastAsianFormats(bytes);
     const QTemporaryDir folder;
     if (!folder.isValid()) {
         throw Failure({.code = FaultCode::FileError, .value = folder.errorString().toStdString()});
@@ -91,8 +86,12 @@ std::unique_ptr<Workbook> convertOldWorkbook(const Path& path, const RunControl&
     copy.close();
     const Path converted = folder.filePath("book.xlsx").toStdString();
     if (!succeeds(command, control) || !isPresent(converted)) {
-        throwWorkbookDamaged(worded(QObject::tr("%1 cannot read it, or it has a password"),
-                                    Path(command.front().toStdString()).filename().string()));
+        // Only now: a workbook that is merely protected from changes is encrypted too, with a key that all know.
+        if (hasEncryptedRecords(bytes)) {
+            throw Failure({.code = FaultCode::WorkbookLocked});
+        }
+        throwWorkbookDamaged(
+            worded(QObject::tr("%1 cannot read all of it"), Path(command.front().toStdString()).filename().string()));
     }
     return std::make_unique<Workbook>(converted, control);
 }

@@ -2,7 +2,6 @@
 
 #include "core/base/Text.h"
 
-#include <QDate>
 #include <QLocale>
 #include <QObject>
 
@@ -12,13 +11,17 @@ namespace {
 
 constexpr auto None = std::string_view::npos;
 
-/// Without what a currency format or an input method adds.
+/// Without what an accounting format or an input method adds.
 std::string bareNumber(std::string_view text)
 {
-    if (std::ranges::all_of(text, [](char c) { return static_cast<unsigned char>(c) < 0x80; })) {
-        return std::string(trimmed(text));
+    text = trimmed(text);
+    if (std::ranges::all_of(text, [](char c) { return static_cast<unsigned char>(c) < 0x80 && c != '('; })) {
+        return std::string(text);
     }
     QString narrow = toQString(halfWidth(text)).trimmed().replace(u'−', u'-').replace(u'’', u'\'');
+    if (narrow.startsWith(u'(') && narrow.endsWith(u')')) {
+        narrow = u'-' + narrow.sliced(1).chopped(1);
+    }
     const qsizetype first = narrow.startsWith(u'-') ? 1 : 0;
     if (narrow.size() > first && (narrow[first] == u'¥' || narrow[first] == u'￥')) {
         narrow = narrow.first(first) + narrow.sliced(first + 1).trimmed();
@@ -90,13 +93,15 @@ std::optional<Date> onlyReading(std::string_view text)
 
 std::optional<Date> withMonthName(std::string_view text)
 {
-    for (const char* format : {"d MMM yyyy", "d MMMM yyyy", "MMM d, yyyy", "MMMM d, yyyy"}) {
-        const QDate day = QLocale::c().toDate(toQString(trimmed(text)), format);
-        if (const auto date = Date::fromParts({day.year(), day.month(), day.day()})) {
-            return *date;
-        }
+    static const std::vector<DateMask> dayFirst = masksFor("DD MON YYYY");
+    static const std::vector<DateMask> monthFirst = masksFor("MON DD YYYY");
+    QString spelling = toQString(text).replace(", ", " ");
+    for (int month = 1; month <= 12; ++month) {
+        const QString name = QLocale::c().monthName(month);
+        spelling.replace(name, name.first(3), Qt::CaseInsensitive);
     }
-    return std::nullopt;
+    const std::optional<Date> date = readBy(dayFirst, spelling.toStdString());
+    return date ? date : readBy(monthFirst, spelling.toStdString());
 }
 
 } // namespace

@@ -147,6 +147,38 @@ std::string likeliestSeparator(const Path& path, Dialect dialect)
     return best;
 }
 
+/// True for "a, b, c": every field but the first begins with a blank, in each of the first lines that have several.
+bool padsItsFields(const Path& path, const Dialect& dialect)
+{
+    constexpr int Enough = 2;
+    File file = File::open(path);
+    DelimitedReader reader(file, dialect, path.filename().string());
+    const auto isPadded = [](const Cell& cell) { return !cell || cell->starts_with(' '); };
+    int padded = 0;
+    for (std::size_t line = 0; line < SampledLines && padded < Enough; ++line) {
+        const Record* record = reader.next();
+        if (record == nullptr) {
+            break;
+        }
+        if (const Row later = Row(record->fields).subspan(1); std::ranges::any_of(later, isFilled)) {
+            if (!std::ranges::all_of(later, isPadded)) {
+                return false;
+            }
+            ++padded;
+        }
+    }
+    return padded == Enough;
+}
+
+std::string declaredOrLikeliestSeparator(const Path& path, const Dialect& dialect)
+{
+    File file = File::open(path);
+    DelimitedReader reader(file, dialect, path.filename().string());
+    const Record* first = reader.next();
+    const std::optional<std::string> declared = first == nullptr ? std::nullopt : declaredSeparator(*first);
+    return declared ? *declared : likeliestSeparator(path, dialect);
+}
+
 std::string namedSeparator(const std::string& name)
 {
     if (name.empty() || name.find_first_of("\"\r\n") != None) {
@@ -161,15 +193,9 @@ std::string namedSeparator(const std::string& name)
 Dialect dialectOf(const Path& path, const SheetOptions& options)
 {
     Dialect dialect{.trim = false, .encoding = options.encoding, .maxLineBytes = options.maxLineBytes};
-    if (options.separator) {
-        dialect.separator = namedSeparator(*options.separator);
-        return dialect;
-    }
-    File file = File::open(path);
-    DelimitedReader reader(file, dialect, path.filename().string());
-    const Record* first = reader.next();
-    const std::optional<std::string> declared = first == nullptr ? std::nullopt : declaredSeparator(*first);
-    dialect.separator = declared ? *declared : likeliestSeparator(path, dialect);
+    dialect.separator =
+        options.separator ? namedSeparator(*options.separator) : declaredOrLikeliestSeparator(path, dialect);
+    dialect.trim = padsItsFields(path, dialect);
     return dialect;
 }
 
