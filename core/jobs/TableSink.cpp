@@ -1,5 +1,7 @@
 #include "core/jobs/TableSink.h"
 
+#include <QScopeGuard>
+
 namespace arcferry {
 
 struct TableSink::Work {
@@ -25,40 +27,78 @@ RecordedTable::Role roleOf(const Mapping& mapping)
 TableSink::TableSink(const Plan& plan, Database& target, const Corrections& corrections, RunRecordWriter& record,
                      FaultList& faults, PageKeeper* pages)
     : m_plan(plan), m_target(target), m_corrections(corrections), m_record(record), m_faults(faults), m_pages(pages),
-      m_references(plan, target, faults)
+      m_references(plan, target, faults), m_written(std::make_unique<BoundedQueue<Work>>(8))
 {
     const Mapping& mapping = *plan.mapping;
     record.beginTable({plan.target, roleOf(mapping), plan.compared, plan.dossierColumn, mapping.name, mapping.version});
     for (const auto& [name, content] : mapping.files) {
         record.addMappingFile(name, content);
     }
+    // The database is what a load waits for, so its thread does nothing else.
+    m_accountant.start([this] {
+        const auto close = qScopeGuard([this] { m_written->close(); });
+        while (const std::optional<Work> work = m_written->pop()) {
+            account(*work);
+        }
+    });
+}
+
+TableSink::~TableSink()
+{
+    m_written->close();
 }
 
 void TableSink::write(Batch batch)
 {
-    Work work{std::move(batch)};
+    constexpr std::size_t RowsPerTry = 8000;
+    Work& work = m_waiting.emplace_back(Work{std::move(batch)});
     const std::vector<bool> failed = m_references.check(work.batch);
-    if (m_expectsNewRows && std::ranges::count(failed, true) == 0 &&
-        m_target.insertIfAllNew(m_plan.target, work.rows)) {
-        account(work);
-        return;
-    }
-    compareWithStored(work);
     for (std::size_t row = 0; row < failed.size(); ++row) {
-        work.states[row] = failed[row] ? State::Rejected : work.states[row];
+        work.states[row] = failed[row] ? State::Rejected : State::New;
+        m_expectsNewRows = m_expectsNewRows && !failed[row];
     }
-    decideOnDifferences(work);
-    apply(work, State::New);
-    apply(work, State::Differs);
-    m_expectsNewRows = std::ranges::count(work.states, State::New) == std::ssize(work.states);
-    account(work);
+    m_waitingRows.insert(m_waitingRows.end(), work.rows.begin(), work.rows.end());
+    if (!m_expectsNewRows || m_waitingRows.size() >= RowsPerTry) {
+        writeWaiting();
+    }
+}
+
+void TableSink::finish()
+{
+    writeWaiting();
+    m_references.finish();
+    m_written->close();
+    m_accountant.finish();
+}
+
+void TableSink::writeWaiting()
+{
+    const bool allWereNew = m_expectsNewRows && m_target.insertIfAllNew(m_plan.target, m_waitingRows);
+    m_waitingRows.clear();
+    for (Work& work : std::exchange(m_waiting, {})) {
+        if (!allWereNew) {
+            compareWithStored(work);
+            decideOnDifferences(work);
+            apply(work, State::New);
+            apply(work, State::Differs);
+            m_expectsNewRows = std::ranges::count(work.states, State::New) == std::ssize(work.states);
+        }
+        for (std::size_t row = 0; m_pages != nullptr && row < work.rows.size(); ++row) {
+            if (work.states[row] == State::New || work.states[row] == State::Differs) {
+                m_pages->keep(work.batch.origins[row]);
+            }
+        }
+        if (!m_written->push(std::move(work))) {
+            m_accountant.finish();
+        }
+    }
 }
 
 void TableSink::compareWithStored(Work& work)
 {
     m_target.find(m_plan.target, work.rows, [&](std::size_t row, Row stored) {
         // A table without a unique index may hold the key twice; one equal row is enough.
-        if (work.states[row] == State::Unchanged) {
+        if (work.states[row] == State::Unchanged || work.states[row] == State::Rejected) {
             return;
         }
         std::vector<Fault> found = differences(work, row, stored);
@@ -157,16 +197,15 @@ void TableSink::apply(Work& work, State state)
 void TableSink::account(const Work& work)
 {
     for (std::size_t row = 0; row < work.rows.size(); ++row) {
-        const Origin& origin = work.batch.origins[row];
         switch (work.states[row]) {
         case State::Rejected:
             ++m_counts.rejected;
-            m_rejectedDossiers.emplace(origin.dossier);
-            continue;
+            m_rejectedDossiers.emplace(work.batch.origins[row].dossier);
+            break;
         case State::Unchanged:
             ++m_counts.unchanged;
             m_record.addRow(RowAction::Unchanged, work.rows[row]);
-            continue;
+            break;
         case State::New:
             ++m_counts.added;
             m_record.addRow(RowAction::Added, work.rows[row]);
@@ -175,9 +214,6 @@ void TableSink::account(const Work& work)
             ++m_counts.replaced;
             m_record.addRow(RowAction::Replaced, work.rows[row], work.differing.at(row).cells);
             break;
-        }
-        if (m_pages != nullptr) {
-            m_pages->keep(origin);
         }
     }
 }

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/base/BoundedQueue.h"
 #include "core/base/FaultList.h"
+#include "core/base/Workers.h"
 #include "core/database/Database.h"
 #include "core/rules/ReferenceCheck.h"
 #include "core/store/RunRecord.h"
@@ -31,9 +33,11 @@ public:
     TableSink(const Plan& plan, Database& target, const Corrections& corrections, RunRecordWriter& record,
               FaultList& faults, PageKeeper* pages = nullptr);
 
+    ~TableSink() override;
+
     void write(Batch batch) override;
-    /// After the last batch.
-    void finish() { m_references.finish(); }
+    /// After the last batch, and before the counts or the record are used.
+    void finish();
 
     const RowCounts& counts() const { return m_counts; }
     const DossierSet& rejectedDossiers() const { return m_rejectedDossiers; }
@@ -42,6 +46,7 @@ private:
     enum class State : std::uint8_t { New, Unchanged, Differs, Rejected };
     struct Work;
 
+    void writeWaiting();
     void compareWithStored(Work& work);
     std::vector<Fault> differences(Work& work, std::size_t row, Row stored);
     void decideOnDifferences(Work& work);
@@ -58,6 +63,10 @@ private:
     RowCounts m_counts;
     DossierSet m_rejectedDossiers;
     bool m_expectsNewRows = true;
+    std::vector<Work> m_waiting;
+    std::vector<Row> m_waitingRows;
+    std::unique_ptr<BoundedQueue<Work>> m_written;
+    Workers m_accountant;
 };
 
 RecordedTable::Role roleOf(const Mapping& mapping);

@@ -59,11 +59,18 @@ void PictureStore::publish(File& begun, const std::string& runId, const std::str
     const Path staging = stagingFolder(runId);
     // Asked by listing, which throws if the folder has gone: scans that have vanished must not pass for none.
     const bool hasScans = !foldersIn(staging).empty() || !filesIn(staging).empty();
-    if (!hasScans) {
+    if (hasScans) {
+        // One sync of the file system costs far less than one per scan.
+        begun.syncFileSystem();
+    } else {
+        // It would also wait for the midfiles, and for a database server on the same disk.
         removeFolderIfEmpty(staging);
+        for (const Path& file : filesIn(recordFolder(runId))) {
+            File::open(file).sync();
+        }
+        syncFolder(recordFolder(runId));
+        syncFolder(recordFolder(runId).parent_path());
     }
-    // One sync of the file system costs far less than one per scan.
-    begun.syncFileSystem();
     checkMarker();
     if (hasScans) {
         makeFoldersDurably((m_root / folder).parent_path());

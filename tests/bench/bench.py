@@ -12,8 +12,10 @@ from datetime import date, timedelta
 from functools import partial
 from pathlib import Path
 
+import servers
 from console import time_console
 from contenders import PROFILE, PROGRAMS, PROJECT, Timing, arcferry, classic, import_into, new_site, script
+from server_imports import by_arcferry, by_server
 
 SMALL_PAGE, LARGE_PAGE = 126, 960  # Widths in pixels that give scans of about 8 KB and 300 KB.
 FIRST_DAY = date(2014, 6, 9)
@@ -140,12 +142,37 @@ def history(bench: Bench) -> None:
                               "into 5 million rows": lambda _: import_into(full, next(for_full))})
 
 
+def postgres(bench: Bench) -> None:
+    packet = bench.packet(400_000)
+    with servers.postgres() as server:
+        bench.race("400,000 rows into PostgreSQL", {"\\copy": partial(by_server, server, packet),
+                                                    "arcferry": partial(by_arcferry, server, packet)})
+
+
+def mariadb(bench: Bench) -> None:
+    packet = bench.packet(400_000)
+    allow, forbid = "SET GLOBAL local_infile = 1;", "SET GLOBAL local_infile = 0;"
+    with servers.mariadb() as server:
+        bench.race("400,000 rows into MariaDB", {
+            "LOAD DATA": partial(by_server, server, packet, before=allow),
+            "arcferry": partial(by_arcferry, server, packet, before=allow),
+            "arcferry, LOAD forbidden": partial(by_arcferry, server, packet, before=forbid)})
+
+
+def server_memory(bench: Bench) -> None:
+    packet = bench.packet(4_000_000)
+    for start in (servers.postgres, servers.mariadb):
+        with start() as server:
+            bench.race("4 million rows", {server.scheme: partial(by_arcferry, server, packet)}, rounds=1)
+
+
 def console(bench: Bench) -> None:
     time_console(bench.site.resolve() if bench.site else bench.fresh(), bench.folder, bench.rounds)
 
 
 def main() -> None:
-    cases = {case.__name__: case for case in (large_scans, small_scans, rows, huge, growth, rules, history, console)}
+    cases = {case.__name__: case for case in (large_scans, small_scans, rows, huge, growth, rules, history,
+                                              postgres, mariadb, server_memory, console)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("cases", nargs="*", metavar="CASE", help=f"any of {', '.join(cases)}; default: all")
     parser.add_argument("--rounds", type=int, default=5)

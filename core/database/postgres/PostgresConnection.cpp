@@ -137,7 +137,8 @@ PostgresConnection::PostgresConnection(const DatabaseUrl& url, const DatabaseOpt
     PQsetNoticeProcessor(m_handle.get(), [](void*, const char*) {}, nullptr);
     // A transaction may wait long for its scans. The server's keep-alives are what frees the lock of a dead client.
     run("SET DateStyle = 'ISO, YMD'; SET IntervalStyle = postgres; SET extra_float_digits = 3;"
-        "SET standard_conforming_strings = on; SET statement_timeout = 0; SET idle_in_transaction_session_timeout = 0;"
+        "SET jit = off; SET standard_conforming_strings = on; SET statement_timeout = 0; SET "
+        "idle_in_transaction_session_timeout = 0;"
         "SET tcp_keepalives_idle = 30; SET tcp_keepalives_interval = 10; SET tcp_keepalives_count = 6;"
         "SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off';"
         "SET lock_timeout = " +

@@ -140,9 +140,13 @@ std::string PostgresDatabase::sentRows(const Rows& rows, std::span<const std::si
 
 void PostgresDatabase::fetch(const Rows& probes, const Visit& visit)
 {
-    run("SELECT " + readColumns(probes.view) + " FROM " + probes.table + " AS t WHERE EXISTS (SELECT FROM " +
-            sentRows(probes, probes.view.key) + " WHERE " + equations(probes.view, probes.view.key, "t.", " AND ") +
-            ")",
+    const TableView& view = probes.view;
+    // The planner knows nothing of the rows that this transaction has added, and would read them all for each batch.
+    // OFFSET holds it to one look-up per probe.
+    const bool indexed = live(view.table).isIndexedBy(view.namesOf(view.key));
+    run("SELECT found.* FROM " + sentRows(probes, view.key) + ", LATERAL (SELECT " + readColumns(view) + " FROM " +
+            probes.table + " AS t WHERE " + equations(view, view.key, "t.", " AND ") + (indexed ? " OFFSET 0" : "") +
+            ") AS found",
         visit);
 }
 

@@ -62,8 +62,6 @@ SqliteDatabase::SqliteDatabase(const Path& path, const DatabaseOptions& options)
     if (options.keepsStrayTypes) {
         m_connection.keepStrayTypes();
     }
-    // Counts only for a new file. Indexes on larger pages are shallower, and load a seventh faster.
-    m_connection.run("PRAGMA page_size = 16384");
     // FULL would leave the journal's removal unsynced, and a power cut would then take the last commit back.
     m_connection.run("PRAGMA synchronous = EXTRA");
     m_connection.run("PRAGMA foreign_keys = ON");

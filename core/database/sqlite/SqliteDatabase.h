@@ -7,8 +7,8 @@ namespace arcferry {
 
 const SqlDialect& sqliteDialect();
 
-/// Follows a row's number, to give the stretch of 4,096 rows that it lies in. An index for searching begins with it.
-inline constexpr std::string_view StretchOfRow = " >> 12";
+/// Follows a row's number, to give the stretch of 1,024 rows that it lies in. An index for searching begins with it.
+inline constexpr std::string_view StretchOfRow = " >> 10";
 
 class SqliteDatabase : public Database {
 public:
