@@ -668,10 +668,6 @@
         <translation>如果源库无误，请确认删除：--confirm-deletes。</translation>
     </message>
     <message>
-        <source>The row %1 %2.</source>
-        <translation>行 %1 %2。</translation>
-    </message>
-    <message>
         <source>Run sync with --full to bring the target back in step.</source>
         <translation>请带 --full 运行同步，使目标库恢复一致。</translation>
     </message>
@@ -818,6 +814,54 @@
     <message>
         <source>If it belongs to every row, unmerge the cells and fill it in.</source>
         <translation>如果该值属于每一行，请取消合并并逐行填写。</translation>
+    </message>
+    <message>
+        <source>Two rows of the source have the key %1.</source>
+        <translation>源表中有两行的键都是 %1。</translation>
+    </message>
+    <message>
+        <source>Correct one of them, or give the table another key with a mapping.</source>
+        <translation>请更正其中一行，或用映射为该表指定别的键。</translation>
+    </message>
+    <message>
+        <source>The target lacks the row %1.</source>
+        <translation>目标库缺少行 %1。</translation>
+    </message>
+    <message>
+        <source>The row %1 has other values in the target.</source>
+        <translation>行 %1 在目标库中的值不同。</translation>
+    </message>
+    <message>
+        <source>The row %1 is in the target only.</source>
+        <translation>行 %1 只存在于目标库。</translation>
+    </message>
+    <message>
+        <source>The target needs this as: %1.</source>
+        <translation>目标库此处应为：%1。</translation>
+    </message>
+    <message>
+        <source>The heading &quot;%1&quot; has no column of its own in %2.</source>
+        <translation>表头“%1”在 %2 中没有对应的列。</translation>
+    </message>
+    <message>
+        <source>Name its column with --column HEADING=COLUMN, or leave it out with --ignore-other-columns.</source>
+        <translation>请用 --column 表头=列名 指定对应的列，或用 --ignore-other-columns 略过。</translation>
+    </message>
+    <message>
+        <source>%2 needs the column &quot;%1&quot;, and the file has no such heading.</source>
+        <translation>%2 需要列“%1”，但文件中没有这个表头。</translation>
+    </message>
+    <message>
+        <source>Add the column to the file, or name its heading with --column HEADING=COLUMN.</source>
+        <translation>请在文件中补上此列，或用 --column 表头=列名 指定。</translation>
+    </message>
+    <message>
+        <source>The file was changed while it was read.</source>
+        <translation>文件在读取期间被修改。</translation>
+    </message>
+    <message>
+        <source>Close it in the other program, and try again.</source>
+        <translation>请在其他程序中关闭该文件后重试。</translation>
     </message>
 </context>
 <context>
@@ -1931,6 +1975,226 @@
         <source>%1 cannot read all of it</source>
         <translation>%1 无法完整读取</translation>
     </message>
+    <message>
+        <source>Nothing can be loaded into the ledger.</source>
+        <translation>不能向台账装载数据。</translation>
+    </message>
+    <message>
+        <source>There is no table %1. Add --create to make it.</source>
+        <translation>没有表 %1。加上 --create 可创建。</translation>
+    </message>
+    <message>
+        <source>The file has no column %1.</source>
+        <translation>文件中没有列 %1。</translation>
+    </message>
+    <message>
+        <source>The key column %1 is not among those that are loaded.</source>
+        <translation>键列 %1 不在装载的列之中。</translation>
+    </message>
+    <message>
+        <source>The mapping %1 needs the other files of a packet.</source>
+        <translation>映射 %1 需要数据包中的其他文件。</translation>
+    </message>
+    <message>
+        <source>The name %1 is too long for this database.</source>
+        <translation>名称 %1 对此数据库来说太长。</translation>
+    </message>
+    <message>
+        <source>The table %1 cannot go by the stamp %2. It needs that column and a key, and its mapping cannot aggregate.</source>
+        <translation>表 %1 不能按标记列 %2 同步：它必须有该列和主键，且其映射不能做汇总。</translation>
+    </message>
+    <message>
+        <source>No table of the source is chosen.</source>
+        <translation>没有选中源库的任何表。</translation>
+    </message>
+    <message>
+        <source>There is a rule for the table %1, which is not among those chosen.</source>
+        <translation>表 %1 设有规则，但不在选中的表之中。</translation>
+    </message>
+    <message>
+        <source>The tables %1 and %2 would both go into %3.</source>
+        <translation>表 %1 和 %2 都会写入 %3。</translation>
+    </message>
+    <message>
+        <source>The source and the target are one database.</source>
+        <translation>源库和目标库是同一个数据库。</translation>
+    </message>
+    <message>
+        <source>that is most of them</source>
+        <translation>这超过了半数</translation>
+    </message>
+    <message>
+        <source>this is its first sync</source>
+        <translation>这是该表的首次同步</translation>
+    </message>
+    <message>
+        <source>they may not have come from this source</source>
+        <translation>这些行未必来自此源库</translation>
+    </message>
+    <message>
+        <source>it is gone</source>
+        <translation>它已不存在</translation>
+    </message>
+    <message>
+        <source>Synced</source>
+        <translation>已同步</translation>
+    </message>
+    <message>
+        <source>No faults</source>
+        <translation>未发现问题</translation>
+    </message>
+    <message>
+        <source>Faults found</source>
+        <translation>发现问题</translation>
+    </message>
+    <message>
+        <source>Run %1 loaded these rows; nothing was added. --again loads them once more.</source>
+        <translation>批次 %1 已装载过这些行，本次未新增。加 --again 可再次装载。</translation>
+    </message>
+    <message>
+        <source>The option --%1 is missing.</source>
+        <translation>缺少选项 --%1。</translation>
+    </message>
+    <message>
+        <source>The option --%1 takes a whole number.</source>
+        <translation>选项 --%1 需要一个整数。</translation>
+    </message>
+    <message>
+        <source>The option --%1 takes NAME=VALUE.</source>
+        <translation>选项 --%1 的格式是 名称=值。</translation>
+    </message>
+    <message>
+        <source>Load a CSV or Excel file into a table.</source>
+        <translation>把 CSV 或 Excel 文件装载到表中。</translation>
+    </message>
+    <message>
+        <source>The table to load into.</source>
+        <translation>要装载到的表。</translation>
+    </message>
+    <message>
+        <source>The database. Default: the site&apos;s archive.</source>
+        <translation>数据库。默认：站点的档案库。</translation>
+    </message>
+    <message>
+        <source>Make the table if it is missing.</source>
+        <translation>表不存在时创建。</translation>
+    </message>
+    <message>
+        <source>The sheet of a workbook.</source>
+        <translation>工作簿中的工作表。</translation>
+    </message>
+    <message>
+        <source>The encoding of a text file. Default: the site&apos;s.</source>
+        <translation>文本文件的编码。默认：站点的编码。</translation>
+    </message>
+    <message>
+        <source>What parts the fields of a text file, such as ; or tab.</source>
+        <translation>文本文件的字段分隔符，如 ; 或 tab。</translation>
+    </message>
+    <message>
+        <source>The row with the headings; 0 if there is none.</source>
+        <translation>表头所在的行；没有表头则为 0。</translation>
+    </message>
+    <message>
+        <source>NUMBER</source>
+        <translation>数字</translation>
+    </message>
+    <message>
+        <source>1,5 is one and a half.</source>
+        <translation>1,5 表示一点五。</translation>
+    </message>
+    <message>
+        <source>1.500 is one and a half.</source>
+        <translation>1.500 表示一点五。</translation>
+    </message>
+    <message>
+        <source>How dates are typed, such as DD/MM/YYYY.</source>
+        <translation>日期的写法，如 DD/MM/YYYY。</translation>
+    </message>
+    <message>
+        <source>MASK</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>HEADING=COLUMN sends a heading to a column; HEADING= leaves it out.</source>
+        <translation>表头=列名 指定对应的列；表头= 表示略过。</translation>
+    </message>
+    <message>
+        <source>PAIR</source>
+        <translation>对应</translation>
+    </message>
+    <message>
+        <source>Leave out the headings that the table has no column for.</source>
+        <translation>略过表中没有对应列的表头。</translation>
+    </message>
+    <message>
+        <source>The columns that tell one row from another, with commas between.</source>
+        <translation>用来区分各行的列，以逗号分隔。</translation>
+    </message>
+    <message>
+        <source>NAMES</source>
+        <translation>名称列表</translation>
+    </message>
+    <message>
+        <source>The mapping whose rules and checks apply.</source>
+        <translation>采用其规则和检查的映射。</translation>
+    </message>
+    <message>
+        <source>Copy the columns, even if the site has a mapping for the table.</source>
+        <translation>即使站点有该表的映射，也直接复制各列。</translation>
+    </message>
+    <message>
+        <source>Load the file even if it has been loaded before.</source>
+        <translation>即使以前装载过，也再次装载。</translation>
+    </message>
+    <message>
+        <source>[NAME]</source>
+        <translation>[名称]</translation>
+    </message>
+    <message>
+        <source>Bring many tables up to date, schema first.</source>
+        <translation>同步多张表，先同步表结构。</translation>
+    </message>
+    <message>
+        <source>The source.</source>
+        <translation>源库。</translation>
+    </message>
+    <message>
+        <source>The target.</source>
+        <translation>目标库。</translation>
+    </message>
+    <message>
+        <source>Only these tables, with * and ?, and commas between.</source>
+        <translation>只同步这些表，可用 * 和 ?，以逗号分隔。</translation>
+    </message>
+    <message>
+        <source>Not these tables.</source>
+        <translation>不同步这些表。</translation>
+    </message>
+    <message>
+        <source>TABLE=COLUMN reads only the rows with a recent time stamp or number.</source>
+        <translation>表=列 只读取时间戳或序号较新的行。</translation>
+    </message>
+    <message>
+        <source>TABLE=FILE gives a table a mapping.</source>
+        <translation>表=文件 为表指定映射。</translation>
+    </message>
+    <message>
+        <source>Print the DDL and the counts, and change nothing.</source>
+        <translation>输出 DDL 和行数，不作任何更改。</translation>
+    </message>
+    <message>
+        <source>Compare source and target row by row, and change nothing.</source>
+        <translation>逐行比较源库和目标库，不作任何更改。</translation>
+    </message>
+    <message>
+        <source>Read all of both sides, instead of going by the last sync.</source>
+        <translation>完整读取两边，而不依据上次同步。</translation>
+    </message>
+    <message>
+        <source>Delete rows even where that needs confirming.</source>
+        <translation>即使需要确认，也删除行。</translation>
+    </message>
 </context>
 <context>
     <name>Setting</name>
@@ -2061,6 +2325,18 @@
     <message>
         <source>Length of a line in KB</source>
         <translation>单行长度（KB）</translation>
+    </message>
+    <message>
+        <source>Spreadsheets to load</source>
+        <translation>待装载的表格</translation>
+    </message>
+    <message>
+        <source>Definitions of syncs</source>
+        <translation>同步定义</translation>
+    </message>
+    <message>
+        <source>Shadows of tables</source>
+        <translation>表的影子文件</translation>
     </message>
 </context>
 <context>

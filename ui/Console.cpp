@@ -125,9 +125,9 @@ void Console::take(Result<SiteWatcher::Sighting>& sighting)
         takeOverview(std::move(*sighting->overview));
     }
     const bool rests = m_restsUntil.isValid() && m_clock() < m_restsUntil;
-    if (current && !rests && sighting->importIsDue && !sighting->progress) {
+    if (current && !rests && sighting->workIsDue && !sighting->progress) {
         startJob(false, [now = m_clock()](const Path& site, RunControl& control) {
-            return Schedule(site).import(now, control);
+            return Schedule(site).doDueWork(now, control);
         });
     }
     if (m_mustRead) {

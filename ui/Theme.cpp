@@ -68,8 +68,11 @@ Tone toneOf(Outcome outcome)
     case Imported:
     case AlreadyImported:
     case Undone:
+    case Synced:
+    case Verified:
         return Tone::Good;
     case Refused:
+    case FaultsFound:
     case Failed:
     case Undecided:
         return Tone::Bad;

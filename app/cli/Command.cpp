@@ -1,6 +1,7 @@
 #include "app/cli/Command.h"
 
 #include "app/cli/Output.h"
+#include "core/base/FileSystem.h"
 #include "core/jobs/Setup.h"
 
 #include <QCoreApplication>
@@ -11,9 +12,9 @@ namespace {
 
 std::vector<Command> allCommands()
 {
-    return {initCommand(),     demoCommand(),   importCommand(),   undoCommand(),
-            setAsideCommand(), statusCommand(), scheduleCommand(), checkMappingsCommand(),
-            proposeCommand(),  doctorCommand(), ddlCommand(),      passwordCommand()};
+    return {initCommand(),    demoCommand(),   importCommand(), undoCommand(),     setAsideCommand(),
+            loadCommand(),    syncCommand(),   statusCommand(), scheduleCommand(), checkMappingsCommand(),
+            proposeCommand(), doctorCommand(), ddlCommand(),    passwordCommand()};
 }
 
 QList<QCommandLineOption> commonOptions()
@@ -127,6 +128,57 @@ std::vector<std::string> Call::arguments() const
 std::optional<std::string> Call::value(const char* option) const
 {
     return has(option) ? std::optional(m_parser.value(QLatin1String(option)).toStdString()) : std::nullopt;
+}
+
+std::string Call::required(const char* option) const
+{
+    if (value(option).value_or("").empty()) {
+        refuse(QObject::tr("The option --%1 is missing.").arg(QLatin1String(option)));
+    }
+    return value(option).value_or("");
+}
+
+std::optional<std::int64_t> Call::number(const char* option) const
+{
+    bool isNumber = false;
+    const qint64 number = m_parser.value(QLatin1String(option)).toLongLong(&isNumber);
+    if (has(option) && (!isNumber || number < 0)) {
+        refuse(QObject::tr("The option --%1 takes a whole number.").arg(QLatin1String(option)));
+    }
+    return has(option) ? std::optional(number) : std::nullopt;
+}
+
+std::string Call::url(const char* option) const
+{
+    if (!has(option)) {
+        return {};
+    }
+    const DatabaseUrl parsed = DatabaseUrl::parse(required(option));
+    return parsed.engine == Engine::Sqlite ? "sqlite:" + fullPath(parsed.database).string() : required(option);
+}
+
+std::vector<std::string> Call::list(const char* option) const
+{
+    std::vector<std::string> items;
+    for (const QString& item : m_parser.values(QLatin1String(option)).join(u',').split(u',', Qt::SkipEmptyParts)) {
+        items.push_back(item.trimmed().toStdString());
+    }
+    if (has(option) && items.empty()) {
+        refuse(QObject::tr("An argument is empty."));
+    }
+    return items;
+}
+
+std::map<std::string, std::string> Call::pairs(const char* option) const
+{
+    std::map<std::string, std::string> found;
+    for (const QString& pair : m_parser.values(QLatin1String(option))) {
+        if (!pair.contains(u'=')) {
+            refuse(QObject::tr("The option --%1 takes NAME=VALUE.").arg(QLatin1String(option)));
+        }
+        found[pair.section(u'=', 0, -2).toStdString()] = pair.section(u'=', -1).toStdString();
+    }
+    return found;
 }
 
 Path Call::site() const

@@ -16,6 +16,15 @@ public:
     std::vector<std::string> arguments() const;
     bool has(const char* option) const { return m_parser.isSet(QLatin1String(option)); }
     std::optional<std::string> value(const char* option) const;
+    // These throw BadCall for a value that does not suit them.
+    std::string required(const char* option) const;
+    std::optional<std::int64_t> number(const char* option) const;
+    /// A SQLite file's path starts at the current folder. Empty if the option is not given.
+    std::string url(const char* option) const;
+    /// From an option that is given several times, or with commas between its values.
+    std::vector<std::string> list(const char* option) const;
+    /// From an option that is given once for each NAME=VALUE.
+    std::map<std::string, std::string> pairs(const char* option) const;
     /// The folder that --site names, or the default site.
     Path site() const;
     bool wantsJson() const { return has("json"); }
@@ -44,6 +53,8 @@ Command statusCommand();
 Command scheduleCommand();
 Command checkMappingsCommand();
 Command proposeCommand();
+Command loadCommand();
+Command syncCommand();
 Command doctorCommand();
 Command ddlCommand();
 Command passwordCommand();

@@ -20,13 +20,29 @@ void write(std::FILE* stream, const std::string& line)
     std::fflush(stream);
 }
 
+/// It changes nothing, and so leaves no run to refer to.
+bool isCheck(const RunReport& run)
+{
+    return run.job == "sync" && (run.outcome == Outcome::Verified || run.outcome == Outcome::FaultsFound);
+}
+
 void printRun(const RunReport& run)
 {
+    for (const std::string& statement : run.dryRun ? run.statements : std::vector<std::string>()) {
+        printLine(statement + ";");
+    }
     printLine(runLine(run));
+    for (const TableReport& table :
+         run.job == "sync" && isSuccess(run.outcome) ? run.tables : std::vector<TableReport>()) {
+        if (table.counts.added + table.counts.replaced + table.counts.removed > 0) {
+            printLine("  " + worded(QObject::tr("%1: %2"), printable(table.table), countsText(table.counts)));
+        }
+    }
     std::vector<Fault> shown;
     std::int64_t warnings = 0;
     std::ranges::copy_if(run.faults, std::back_inserter(shown), [&](const Fault& fault) {
-        return !fault.warning || fault.code == FaultCode::RowReplaced || ++warnings <= WarningsShown;
+        return !fault.warning || fault.code == FaultCode::RowReplaced || fault.code == FaultCode::NotCarried ||
+               ++warnings <= WarningsShown;
     });
     printFaults(shown, "  ");
     if (const std::int64_t more = run.errorCount + run.warningCount - std::ssize(shown); more > 0) {
@@ -58,7 +74,7 @@ std::string runLine(const RunReport& run)
     std::string line = printable(run.packet) + "  " +
                        (run.dryRun ? worded(QObject::tr("Dry run, would be: %1"), outcome) : outcome) + "  " +
                        run.summary();
-    if (!run.dryRun && !run.id.empty() && run.outcome != Outcome::Arriving) {
+    if (!run.dryRun && !run.id.empty() && run.outcome != Outcome::Arriving && !isCheck(run)) {
         line += "  " +
                 worded(run.undoneBy.empty() ? QObject::tr("(run %1)") : QObject::tr("(run %1, since undone)"), run.id);
     }

@@ -19,9 +19,7 @@ JobResult doWhatIsDue(const Path& site, RunControl& control)
     JobResult result;
     const auto done = attempt([&] {
         Schedule schedule(site);
-        if (schedule.isImportDue(QDateTime::currentDateTime())) {
-            result = schedule.import(QDateTime::currentDateTime(), control);
-        }
+        result = schedule.doDueWork(QDateTime::currentDateTime(), control);
         schedule.tendAlerts(QDateTime::currentDateTime());
     });
     if (!done) {

@@ -117,9 +117,17 @@ enum class FaultCode {
     RowEdited,
     StillReferredTo,
     RecordDamaged,
+    // Load
+    UnmatchedHeading,
+    MissingHeading,
+    FileChanged,
     // Sync
     DeletesUnconfirmed,
-    CopyDiffers,
+    RepeatedKey,
+    RowMissing,
+    RowOutOfStep,
+    RowExtra,
+    SchemaDiffers,
     NotCarried,
     // Stays last: it bounds the search by name.
     Cancelled,

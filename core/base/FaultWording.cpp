@@ -403,9 +403,37 @@ FaultWording wordingOf(FaultCode code) // NOLINT(readability-function-size): a t
         return {"deletes-unconfirmed", Data, Check,
                 QT_TRANSLATE_NOOP("Fault", "%1 of its %2 rows would be deleted, and %3."),
                 QT_TRANSLATE_NOOP("Fault", "If the source is right, confirm it: --confirm-deletes.")};
-    case FaultCode::CopyDiffers:
-        return {"copy-differs", Data, Check, QT_TRANSLATE_NOOP("Fault", "The row %1 %2."),
+    case FaultCode::RepeatedKey:
+        return {"repeated-key", Data, Check, QT_TRANSLATE_NOOP("Fault", "Two rows of the source have the key %1."),
+                QT_TRANSLATE_NOOP("Fault", "Correct one of them, or give the table another key with a mapping.")};
+    case FaultCode::RowMissing:
+        return {"row-missing", Data, Check, QT_TRANSLATE_NOOP("Fault", "The target lacks the row %1."),
                 QT_TRANSLATE_NOOP("Fault", "Run sync with --full to bring the target back in step.")};
+    case FaultCode::RowOutOfStep:
+        return {"row-out-of-step", Data, Check,
+                QT_TRANSLATE_NOOP("Fault", "The row %1 has other values in the target."),
+                QT_TRANSLATE_NOOP("Fault", "Run sync with --full to bring the target back in step.")};
+    case FaultCode::RowExtra:
+        return {"row-extra", Data, Check, QT_TRANSLATE_NOOP("Fault", "The row %1 is in the target only."),
+                QT_TRANSLATE_NOOP("Fault", "Run sync with --full to bring the target back in step.")};
+    case FaultCode::SchemaDiffers:
+        return {"schema-differs", Data, Check, QT_TRANSLATE_NOOP("Fault", "The target needs this as: %1."),
+                QT_TRANSLATE_NOOP("Fault", "Run sync with --full to bring the target back in step.")};
+    case FaultCode::UnmatchedHeading:
+        return {
+            "unmatched-heading", Data, Check,
+            QT_TRANSLATE_NOOP("Fault", "The heading \"%1\" has no column of its own in %2."),
+            QT_TRANSLATE_NOOP(
+                "Fault", "Name its column with --column HEADING=COLUMN, or leave it out with --ignore-other-columns.")};
+    case FaultCode::MissingHeading:
+        return {"missing-heading", Data, Check,
+                QT_TRANSLATE_NOOP("Fault", "%2 needs the column \"%1\", and the file has no such heading."),
+                QT_TRANSLATE_NOOP("Fault",
+                                  "Add the column to the file, or name its heading with --column HEADING=COLUMN.")};
+    case FaultCode::FileChanged:
+        return {"file-changed", Surroundings, Load,
+                QT_TRANSLATE_NOOP("Fault", "The file was changed while it was read."),
+                QT_TRANSLATE_NOOP("Fault", "Close it in the other program, and try again.")};
     case FaultCode::NotCarried:
         return {"not-carried", Data, Prepare, QT_TRANSLATE_NOOP("Fault", "Not carried over: %1."),
                 QT_TRANSLATE_NOOP("Fault", "Make it in the target by hand, if it is needed there.")};

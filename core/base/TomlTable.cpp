@@ -179,6 +179,13 @@ void TomlTable::fail(std::string_view key, const std::string& problem) const
     throw Failure({.code = m_node->code, .file = m_node->file, .line = place(key).line, .value = problem});
 }
 
+std::string tomlList(const std::vector<std::string>& texts)
+{
+    std::vector<std::string> quoted;
+    std::ranges::transform(texts, std::back_inserter(quoted), tomlString);
+    return "[" + joined(quoted, ", ") + "]";
+}
+
 std::string tomlString(std::string_view text)
 {
     std::ostringstream quoted;

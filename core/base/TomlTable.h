@@ -56,5 +56,6 @@ private:
 
 /// `text` as a TOML string, quotes included.
 std::string tomlString(std::string_view text);
+std::string tomlList(const std::vector<std::string>& texts);
 
 } // namespace arcferry

@@ -69,6 +69,14 @@ void Database::readAll(const TableView& view, const std::function<void(Row)>& vi
     }
 }
 
+bool Database::isEmpty(const std::string& table)
+{
+    const std::unique_ptr<Cursor> cursor = read({table, {{"one"}}}, {.query = dialect().firstRowOf(live(table))});
+    const bool empty = !cursor->next();
+    cursor->next();
+    return empty;
+}
+
 std::vector<bool> Database::referredTo(const TableView& view, std::span<const Row> rows, const ForeignKey& key)
 {
     TableView parent = view;

@@ -72,6 +72,7 @@ public:
 
     virtual std::unique_ptr<Cursor> read(const TableView& view, const Selection& selection) = 0;
     void readAll(const TableView& view, const std::function<void(Row)>& visit) final;
+    bool isEmpty(const std::string& table);
 
     virtual void insert(const TableView& view, std::span<const Row> rows, const Rejected& rejected) = 0;
     /// Spares the look-up of rows that are probably new. True if none of the keys was there and all rows went in;
@@ -111,11 +112,11 @@ struct DatabaseOptions {
     bool create = false;
     /// Instants are spelt in UTC instead of the server's own zone, so that they mean the same to another server.
     bool inUtc = false;
-    /// Between two SQLite files: a value that is not of its column's type keeps its own.
-    bool keepsStrayTypes = false;
 };
 
 std::unique_ptr<Database> openDatabase(const std::string& url, const DatabaseOptions& options);
+/// An empty SQLite database in memory, on which a table that is only planned can be tried.
+std::unique_ptr<Database> openSketch();
 /// From the variable or file that the URL names, else from the engine's usual variable, else from the keychain.
 std::optional<std::string> passwordFor(const DatabaseUrl& url, const Path& baseFolder);
 

@@ -39,6 +39,11 @@ std::unique_ptr<Database> openDatabase(const std::string& url, const DatabaseOpt
     return std::make_unique<SqliteDatabase>((options.baseFolder / parsed.database).lexically_normal(), options);
 }
 
+std::unique_ptr<Database> openSketch()
+{
+    return std::make_unique<SqliteDatabase>(":memory:", DatabaseOptions{.create = true});
+}
+
 std::optional<std::string> passwordFor(const DatabaseUrl& url, const Path& baseFolder)
 {
     constexpr std::array UsualVariables{"", "PGPASSWORD", "MYSQL_PWD", "ORACLE_PASSWORD"};

@@ -1,5 +1,6 @@
 #include "core/database/Ledger.h"
 
+#include "core/base/Digest.h"
 #include "core/base/Text.h"
 
 #include <QObject>
@@ -14,7 +15,7 @@ namespace {
 
 constexpr int LedgerFormat = 1;
 constexpr std::string_view FirstRow = "(identity)";
-constexpr std::array<std::string_view, 3> KindNames{"import", "undo", "aborted"};
+constexpr std::array<std::string_view, 5> KindNames{"import", "undo", "aborted", "load", "sync"};
 
 enum Position : std::size_t {
     RunId,
@@ -87,13 +88,36 @@ LedgerEntry entryOf(const OwnedRow& row)
 
 using Change = void (Database::*)(const TableView&, std::span<const Row>, const Database::Rejected&);
 
+Batch batchOf(const std::vector<OwnedRow>& rows)
+{
+    Batch batch{.width = ledgerView().columns.size()};
+    for (const OwnedRow& values : rows) {
+        std::ranges::transform(values, std::back_inserter(batch.cells),
+                               [](const std::string& value) { return value.empty() ? Cell() : Cell(value); });
+        batch.origins.emplace_back();
+    }
+    return batch;
+}
+
+void writeAll(Database& database, Change change, const std::vector<OwnedRow>& rows)
+{
+    (database.*change)(ledgerView(), batchOf(rows).rows(), {failToWrite});
+}
+
 void write(Database& database, Change change, const OwnedRow& values)
 {
-    std::vector<Cell> cells;
-    for (const std::string& value : values) {
-        cells.push_back(value.empty() ? Cell() : Cell(value));
-    }
-    (database.*change)(ledgerView(), std::array{Row(cells)}, {failToWrite});
+    writeAll(database, change, {values});
+}
+
+/// The row that follows a table has the table's name as its packet, and the last run in place of a folder.
+OwnedRow followingRow(const std::string& table, const std::string& runId)
+{
+    constexpr std::size_t Digits = 32;
+    OwnedRow row{"(table)" + Sha256::of(lowerAscii(table)).substr(0, Digits)};
+    row[Kind] = "table";
+    row[Packet] = firstCharacters(table, 60);
+    row[Folder] = runId;
+    return row;
 }
 
 std::optional<OwnedRow> read(Database& database, std::string_view runId)
@@ -128,9 +152,13 @@ TableDesign Ledger::design()
     return design;
 }
 
+bool Ledger::exists()
+{
+    return m_database.describe(ledgerView().table).has_value();
+}
+
 void Ledger::createIfMissing()
 {
-    const auto exists = [this] { return m_database.describe(ledgerView().table).has_value(); };
     if (!exists()) {
         // Another site may be doing the same.
         const auto made = attempt([this] { m_database.define(m_database.dialect().createTable(design())); });
@@ -189,12 +217,44 @@ std::optional<LedgerEntry> Ledger::find(const std::string& runId)
     return row ? std::optional(entryOf(*row)) : std::nullopt;
 }
 
+std::map<std::string, std::string> Ledger::lastRunsOn(const std::vector<std::string>& tables)
+{
+    std::vector<OwnedRow> probes;
+    std::ranges::transform(tables, std::back_inserter(probes),
+                           [](const std::string& table) { return followingRow(table, {}); });
+    std::map<std::string, std::string> runs;
+    m_database.find(ledgerView(), batchOf(probes).rows(),
+                    [&](std::size_t probe, Row row) { runs[tables[probe]] = row[Folder].value_or(""); });
+    return runs;
+}
+
+void Ledger::follow(const std::vector<std::string>& tables, const std::string& runId)
+{
+    const std::map<std::string, std::string> followed = lastRunsOn(tables);
+    std::vector<OwnedRow> known;
+    std::vector<OwnedRow> added;
+    for (const std::string& table : tables) {
+        (followed.contains(table) ? known : added).push_back(followingRow(table, runId));
+    }
+    writeAll(m_database, &Database::update, known);
+    writeAll(m_database, &Database::insert, added);
+}
+
+void Ledger::noteChanges(const std::vector<std::string>& tables, const std::string& runId)
+{
+    std::vector<OwnedRow> rows;
+    for (const auto& [table, earlier] : lastRunsOn(tables)) {
+        rows.push_back(followingRow(table, runId));
+    }
+    writeAll(m_database, &Database::update, rows);
+}
+
 std::vector<LedgerEntry> Ledger::standingImports()
 {
     std::vector<LedgerEntry> imports;
     std::set<std::string, std::less<>> undone;
     m_database.readAll(ledgerView(), [&](Row row) {
-        if (row[Kind] == KindNames.front()) {
+        if (row[Kind] == "import" || row[Kind] == "load") {
             imports.push_back(entryOf(owned(row)));
         }
         undone.emplace(row[Undoes].value_or(""));

@@ -5,7 +5,7 @@
 namespace arcferry {
 
 struct LedgerEntry {
-    enum class Kind { Import, Undo, Aborted };
+    enum class Kind { Import, Undo, Aborted, Load, Sync };
 
     std::string runId;
     std::int64_t sequence = 0; ///< The order of the commits.
@@ -31,6 +31,7 @@ public:
     static TableDesign design();
     /// Makes the table and its first row, whichever is missing. Call it outside a transaction.
     void createIfMissing();
+    bool exists();
     std::string identity();
     /// Begins a transaction as the target's only writer.
     void beginWriting();
@@ -38,8 +39,14 @@ public:
     void add(const LedgerEntry& entry);
 
     std::optional<LedgerEntry> find(const std::string& runId);
-    /// The imports that were not undone, oldest first.
+    /// The imports and loads that were not undone, oldest first.
     std::vector<LedgerEntry> standingImports();
+
+    /// From now on, the ledger has a row for each of these tables that names the last run to change it.
+    void follow(const std::vector<std::string>& tables, const std::string& runId);
+    /// For those of the tables that are followed.
+    void noteChanges(const std::vector<std::string>& tables, const std::string& runId);
+    std::map<std::string, std::string> lastRunsOn(const std::vector<std::string>& tables);
 
 private:
     Database& m_database;

@@ -43,9 +43,7 @@ std::string SqlDialect::literal(const Cell& cell, const ColumnType& type) const
 
 std::string SqlDialect::typeOf(const TableInfo& table, const Column& column) const
 {
-    const auto holdsIt = [&](const auto& part) { return positionOf(part.columns, column.name).has_value(); };
-    const bool indexed = std::ranges::any_of(table.indexes, holdsIt) || std::ranges::any_of(table.foreignKeys, holdsIt);
-    return column.declaration.empty() ? typeName(column.type, indexed) : column.declaration;
+    return column.declaration.empty() ? typeName(column.type, table.hasKeyOn(column.name)) : column.declaration;
 }
 
 std::string SqlDialect::columnDefinition(const TableInfo& table, const Column& column) const
@@ -116,6 +114,12 @@ Statements SqlDialect::createTable(const TableDesign& design) const
 std::string SqlDialect::script(const Statements& statements) const
 {
     return statements.empty() ? "" : joined(statements, ";\n") + ";";
+}
+
+std::string SqlDialect::firstRowOf(const TableInfo& table) const
+{
+    return "SELECT 1 AS " + quoted("one") + " FROM " + tableName(table) +
+           (engine() == Engine::Oracle ? " WHERE ROWNUM = 1" : " LIMIT 1");
 }
 
 Statements SqlDialect::dropTable(const TableInfo& table) const

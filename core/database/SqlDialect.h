@@ -30,6 +30,12 @@ public:
     virtual std::string literal(const Cell& cell, const ColumnType& type) const;
     /// The engine's type for all values of `type`. Some engines index only short values, hence `indexed`.
     virtual std::string typeName(const ColumnType& type, bool indexed) const = 0;
+    /// The column's own declaration if it has one.
+    std::string typeOf(const TableInfo& table, const Column& column) const;
+    /// `stem` and `suffix` in at most longestName() bytes, and still different for each stem.
+    std::string derivedName(const std::string& stem, const std::string& suffix = {}) const;
+    /// A query with the column "one", and one row unless the table is empty.
+    std::string firstRowOf(const TableInfo& table) const;
     /// The time on the wall clock, as a column's default.
     virtual std::string now() const = 0;
     virtual std::size_t longestName() const = 0;
@@ -53,12 +59,8 @@ protected:
     /// What follows the list of columns.
     virtual std::string tableOptions() const { return {}; }
 
-    /// The column's own declaration if it has one.
-    std::string typeOf(const TableInfo& table, const Column& column) const;
     std::string columnDefinition(const TableInfo& table, const Column& column) const;
     std::string foreignKeyClause(const ForeignKey& key) const;
-    /// `stem` and `suffix` in at most longestName() bytes, and still different for each stem.
-    std::string derivedName(const std::string& stem, const std::string& suffix = {}) const;
     std::string indexName(const TableInfo& table, const Index& index) const;
 };
 

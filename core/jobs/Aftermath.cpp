@@ -44,7 +44,7 @@ void writePacketList(Session& session)
 {
     std::string text;
     for (const LedgerEntry& entry : session.ledger.standingImports()) {
-        text += printable(entry.packet) + "\n";
+        text += entry.kind == LedgerEntry::Kind::Import ? printable(entry.packet) + "\n" : "";
     }
     replaceFileDurably(session.site.path(&Settings::packetList), text);
 }
@@ -122,6 +122,12 @@ void clearAway(Session& session, const JournalEntry& entry)
 {
     session.store.discard(entry.report.id, entry.storeFolder);
     removeTreeDurably(session.site.path(&Settings::held) / entry.report.id);
+    Database& target = *session.target;
+    // With rows in it, the table has become somebody else's.
+    if (const auto table = entry.madeTable.empty() ? std::nullopt : target.describe(entry.madeTable);
+        table && target.isEmpty(entry.madeTable)) {
+        target.define(target.dialect().dropTable(*table));
+    }
 }
 
 void finishRun(Session& session, const JournalEntry& entry)
@@ -131,11 +137,12 @@ void finishRun(Session& session, const JournalEntry& entry)
         answerSender(session, run, *entry.packet);
     }
     if (run.outcome == Outcome::Undone) {
-        if (const std::optional<LedgerEntry> undone = session.ledger.find(run.earlierRun)) {
+        if (const std::optional<LedgerEntry> undone = session.ledger.find(run.earlierRun);
+            undone && !undone->folder.empty()) {
             session.store.withdraw(undone->folder, session.site.path(&Settings::undone) / undone->runId);
         }
     }
-    if (isArchived(run.outcome) || run.outcome == Outcome::Undone) {
+    if (entry.targetUrl.empty() && ((entry.packet && isArchived(run.outcome)) || run.outcome == Outcome::Undone)) {
         writePacketList(session);
     }
     if (entry.packet && isArchived(run.outcome)) {

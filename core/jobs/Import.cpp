@@ -124,7 +124,7 @@ std::vector<PacketFile> chosenPackets(const Session& session, std::vector<Path> 
 
 JobResult importPackets(const Path& siteFolder, const ImportOptions& options, RunControl& control)
 {
-    return runJob(siteFolder, options.dryRun, control, [&](Session& session, JobResult& result) {
+    return runJob(siteFolder, {.dryRun = options.dryRun}, control, [&](Session& session, JobResult& result) {
         const std::vector<PacketFile> packets = chosenPackets(session, options.packets, result.runs);
         ImportQueue queue(session, options, control, result.runs);
         const DryRunScope scope(session, options.dryRun);
@@ -138,7 +138,7 @@ JobResult importPackets(const Path& siteFolder, const ImportOptions& options, Ru
 
 JobResult setPacketAside(const Path& siteFolder, const Path& packet, RunControl& control)
 {
-    return runJob(siteFolder, false, control, [&](Session& session, JobResult&) {
+    return runJob(siteFolder, {}, control, [&](Session& session, JobResult&) {
         const Path named = packet.has_parent_path() ? packet : session.site.path(&Settings::inbox) / packet;
         const PacketFile file = packetsAt({named}).front();
         if (!isInInbox(session, file)) {

@@ -17,7 +17,7 @@ void visitRowsOfRun(const RunRecord& record, const std::string& table, const std
 {
     for (std::size_t index = 0; index < record.tables().size(); ++index) {
         const TableView& recorded = record.tables()[index].view;
-        if (!sameIgnoringCase(recorded.table, table)) {
+        if (!sameIgnoringCase(recorded.table, table) || recorded.key.empty() || columns.empty()) {
             continue;
         }
         TableView view{table, keyColumns(recorded)};

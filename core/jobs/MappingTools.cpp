@@ -40,13 +40,6 @@ std::vector<std::string> firstFullLine(const Path& sample, const Dialect& dialec
     return fields;
 }
 
-std::string tomlList(const std::vector<std::string>& texts)
-{
-    std::vector<std::string> quoted;
-    std::ranges::transform(texts, std::back_inserter(quoted), tomlString);
-    return "[" + joined(quoted, ", ") + "]";
-}
-
 /// For a sample without a header: the table's columns in their order, without those that the database fills.
 std::vector<std::string> fieldsByPosition(std::size_t count, const TableInfo& table)
 {

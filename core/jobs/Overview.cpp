@@ -26,7 +26,7 @@ Overview readOverview(const Site& site, Journal& journal, Schedule& schedule, co
                       schedule.nextImport(now),
                       site.settings().watchInbox,
                       Estimate(journal.imports({}, RunsEstimatedFrom))};
-    std::erase_if(overview.archivedToday, [](const RunReport& run) { return !run.stands(); });
+    std::erase_if(overview.archivedToday, [](const RunReport& run) { return !run.stands() || run.job != "import"; });
     return overview;
 }
 
@@ -40,7 +40,7 @@ SiteWatcher::Sighting SiteWatcher::look(const QDateTime& now, bool force)
         m_journalPath = path;
     }
     Schedule schedule(m_folder);
-    Sighting sighting{.progress = Beacon::read(site.folder()), .importIsDue = schedule.isImportDue(now)};
+    Sighting sighting{.progress = Beacon::read(site.folder()), .workIsDue = schedule.isWorkDue(now)};
     // The minute is in it because days fall due, and a job that died writes nothing more.
     std::string seen = m_journal->version() + (sighting.progress ? "+" : "-") +
                        now.toString(u"yyyyMMddHHmm").toStdString() +

@@ -23,7 +23,7 @@ public:
     struct Sighting {
         std::optional<Overview> overview; ///< Only if something has changed.
         std::optional<Progress> progress;
-        bool importIsDue = false;
+        bool workIsDue = false;
     };
 
     explicit SiteWatcher(Path siteFolder) : m_folder(std::move(siteFolder)) {}

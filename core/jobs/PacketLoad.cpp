@@ -3,26 +3,12 @@
 #include "core/base/Text.h"
 #include "core/jobs/PacketRows.h"
 #include "core/jobs/ScanLoad.h"
+#include "core/rows/ParentsFirst.h"
 #include "core/rules/Mapper.h"
 
 namespace arcferry {
 
 namespace {
-
-/// Tables that refer to each other in a circle keep the order of their mappings' names.
-void putParentsFirst(std::vector<Plan>& plans)
-{
-    for (auto next = plans.begin(); next != plans.end(); ++next) {
-        const auto isReady = [&](const Plan& plan) {
-            return std::none_of(next, plans.end(), [&](const Plan& other) {
-                return &other != &plan && positionOf(plan.parents, other.target.table);
-            });
-        };
-        if (const auto ready = std::find_if(next, plans.end(), isReady); ready != plans.end()) {
-            std::rotate(next, ready, ready + 1);
-        }
-    }
-}
 
 void loadRecords(const Plan& plan, LoadContext& context, Rejections& rejections)
 {
@@ -47,7 +33,9 @@ void loadPacket(LoadContext& context)
             plans.push_back(makePlan(mapping, mapping.table, context.target, context.run));
         }
     }
-    putParentsFirst(plans);
+    putParentsFirst(plans, [](const Plan& child, const Plan& parent) {
+        return positionOf(child.parents, parent.target.table).has_value();
+    });
     Rejections rejections;
     for (const Plan& plan : plans) {
         loadRecords(plan, context, rejections);

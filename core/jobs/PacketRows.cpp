@@ -115,20 +115,7 @@ TableReport closeAccount(const Plan& plan, const LoadContext& context, const Int
 {
     RowCounts counts = intake.counts;
     counts += loaded;
-    if (counts.read != counts.accounted()) {
-        throw Failure({.code = FaultCode::Unexpected,
-                       .file = plan.target.table,
-                       .value = worded(QObject::tr("rows read and rows accounted for differ"))});
-    }
-    const Mapping& mapping = *plan.mapping;
-    return {plan.target.table,
-            mapping.label,
-            roleOf(mapping),
-            mapping.name,
-            mapping.version,
-            filesFor(mapping, context.packet.contents),
-            counts,
-            intake.totals};
+    return tableReport(plan, filesFor(*plan.mapping, context.packet.contents), counts, intake.totals);
 }
 
 } // namespace arcferry

@@ -20,6 +20,26 @@ void completeMoves(const Site& site)
     }
 }
 
+void recover(Session& session, JournalEntry& entry, Outcome ifCommitted)
+{
+    completeMoves(session.site);
+    // Some other database has taken the place of the one that a load or a sync wrote to. They leave no scans to sort
+    // out.
+    if (!entry.targetUrl.empty() && entry.targetIdentity != session.targetIdentity) {
+        entry.report.outcome = Outcome::Interrupted;
+        entry.report.forgetChanges();
+        finishRun(session, entry);
+        return;
+    }
+    const bool committed = settleWithLedger(session, entry);
+    entry.report.outcome = committed ? ifCommitted : Outcome::Interrupted;
+    if (!committed) {
+        entry.report.forgetChanges();
+        clearAway(session, entry);
+    }
+    finishRun(session, entry);
+}
+
 } // namespace
 
 bool settleWithLedger(Session& session, const JournalEntry& entry)
@@ -48,16 +68,17 @@ std::vector<RunReport> recoverRuns(Session& session)
     std::vector<RunReport> reports;
     for (JournalEntry& entry : session.journal.unfinished()) {
         const Outcome ifCommitted = std::exchange(entry.report.outcome, Outcome::Undecided);
+        const bool isElsewhere = entry.targetUrl != session.targetUrl;
         const auto recovered = attempt([&] {
-            completeMoves(session.site);
-            const bool committed = settleWithLedger(session, entry);
-            entry.report.outcome = committed ? ifCommitted : Outcome::Interrupted;
-            if (!committed) {
-                entry.report.forgetChanges();
-                clearAway(session, entry);
-            }
-            finishRun(session, entry);
+            std::optional<Session> other;
+            recover(isElsewhere ? other.emplace(session.site, std::nullopt, TargetChoice{entry.targetUrl, false, true})
+                                : session,
+                    entry, ifCommitted);
         });
+        // A run on another database must not hold this job up while that one is out of reach.
+        if (!recovered && isElsewhere) {
+            continue;
+        }
         if (!recovered) {
             entry.report.addFault(recovered.error());
             entry.report.unfinished = true;

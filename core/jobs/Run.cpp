@@ -20,11 +20,22 @@ std::string newRunId(const std::string& time)
     return compactDay(time) + "-" + toQString(time).right(8).remove(u':').toStdString() + "-" + random.toStdString();
 }
 
+std::vector<std::string> changedTables(const RunReport& run)
+{
+    std::vector<std::string> tables;
+    for (const TableReport& table : run.tables) {
+        const bool changed = table.counts.added + table.counts.replaced + table.counts.removed > 0;
+        tables.insert(tables.end(), changed && !positionOf(tables, table.table) ? 1 : 0, table.table);
+    }
+    return tables;
+}
+
 } // namespace
 
 Run::Run(Session& session, RunControl& control, const std::string& job, bool dryRun)
     : m_session(session), m_control(control), m_entry{.report = {.job = job, .dryRun = dryRun, .started = localTime()},
-                                                      .targetIdentity = session.targetIdentity}
+                                                      .targetIdentity = session.targetIdentity,
+                                                      .targetUrl = session.targetUrl}
 {
     report().id = newRunId(report().started);
 }
@@ -34,14 +45,20 @@ std::optional<Path> Run::recordFolder() const
     return m_entry.report.dryRun ? std::nullopt : std::optional(m_session.store.recordFolder(m_entry.report.id));
 }
 
-RunReport Run::execute(const std::function<void()>& work)
+RunReport Run::execute(const Step& work, const Step& before, const Step& after)
 {
     const auto done = attempt([&] {
-        begin();
+        begin(before);
         work();
     });
     if (!done) {
         failWith(done.error());
+    }
+    if (after && !report().dryRun && isSuccess(report().outcome)) {
+        m_session.target->rollBack();
+        if (const auto finished = attempt(after); !finished) {
+            report().addFault(finished.error());
+        }
     }
     report().milliseconds =
         std::chrono::duration_cast<std::chrono::milliseconds>(std::chrono::steady_clock::now() - m_start).count();
@@ -52,16 +69,29 @@ RunReport Run::execute(const std::function<void()>& work)
     return report();
 }
 
-void Run::begin()
+void Run::makeTable(const TableDesign& design)
+{
+    m_entry.madeTable = design.table.name;
+    m_session.journal.note(m_entry);
+    m_session.target->define(m_session.target->dialect().createTable(design));
+}
+
+void Run::begin(const Step& before)
 {
     m_control.beginPacket(report().packet, report().bytes);
     m_control.throwIfCancelled();
     if (report().dryRun) {
         m_session.target->mark();
+    } else {
+        m_session.store.checkMarker();
+        m_session.journal.note(m_entry);
+    }
+    if (before) {
+        before();
+    }
+    if (report().dryRun) {
         return;
     }
-    m_session.store.checkMarker();
-    m_session.journal.note(m_entry);
     m_session.beginWriting();
     m_staging = m_session.store.beginRun(report().id);
 }
@@ -77,7 +107,11 @@ void Run::commit(Outcome outcome, LedgerEntry row, RunRecordWriter& record)
                                       {"packet", toQString(run.packet)},
                                       {"started", toQString(run.started)}});
     m_entry.keyRanges = record.keyRanges();
-    m_session.ledger.add(row);
+    if (!m_session.targetIdentity.empty()) {
+        m_session.ledger.add(row);
+        m_session.ledger.noteChanges(
+            row.kind == LedgerEntry::Kind::Sync ? std::vector<std::string>() : changedTables(run), run.id);
+    }
     const Site& site = m_session.site;
     m_session.target->prepareCommit(run.dryRun ? Database::Workspace{true}
                                                : Database::Workspace{false, site.path(&Settings::midfiles) / run.id,
@@ -91,6 +125,12 @@ void Run::commit(Outcome outcome, LedgerEntry row, RunRecordWriter& record)
         m_session.target->commit();
     }
     m_committed = true;
+}
+
+void Run::commit(Outcome outcome, LedgerEntry row)
+{
+    RunRecordWriter record(recordFolder());
+    commit(outcome, std::move(row), record);
 }
 
 void Run::failWith(const Fault& fault)
@@ -111,7 +151,8 @@ void Run::failWith(const Fault& fault)
 
 void Run::end()
 {
-    if (!m_committed) {
+    // What a check or a dry run has counted is its result.
+    if (!m_committed && !isSuccess(report().outcome) && report().outcome != Outcome::FaultsFound) {
         report().forgetChanges();
     }
     if (report().dryRun) {

@@ -25,11 +25,16 @@ private:
 /// the guarantee hold: note, lock, work, publish, commit, finish.
 class Run {
 public:
+    using Step = std::function<void()>;
+
     /// A dry run needs a DryRunScope around it.
     Run(Session& session, RunControl& control, const std::string& job, bool dryRun);
 
     /// `work` changes the target and calls commit(), or sets another outcome, or throws. Nothing is thrown from here.
-    RunReport execute(const std::function<void()>& work);
+    /// DDL belongs in the other two, which run outside the transaction: `before` it, and `after` its success.
+    RunReport execute(const Step& work, const Step& before = {}, const Step& after = {});
+    /// For `before`. A run that fails takes the table away again.
+    void makeTable(const TableDesign& design);
 
     JournalEntry& entry() { return m_entry; }
     RunReport& report() { return m_entry.report; }
@@ -37,9 +42,11 @@ public:
     std::optional<Path> recordFolder() const;
     /// Publishes the staged scans, and commits with the ledger row that `row` is the start of.
     void commit(Outcome outcome, LedgerEntry row, RunRecordWriter& record);
+    /// The same for a run that keeps no record of its rows.
+    void commit(Outcome outcome, LedgerEntry row);
 
 private:
-    void begin();
+    void begin(const Step& before);
     void end();
     void failWith(const Fault& fault);
 

@@ -4,6 +4,7 @@
 #include "core/base/Masking.h"
 #include "core/base/Text.h"
 #include "core/jobs/Import.h"
+#include "core/jobs/sync/Sync.h"
 #include "core/site/Calendar.h"
 #include "core/transport/Mail.h"
 
@@ -42,24 +43,30 @@ bool asksForRetry(const JobResult& result)
            std::ranges::any_of(result.faults, later, outcomeAfter);
 }
 
-} // namespace
-
-Schedule::Schedule(const Path& siteFolder) : m_site(Site::open(siteFolder)), m_journal(m_site.path(&Settings::journal))
-{
-}
-
 /// Those of yesterday, today and tomorrow.
-std::vector<QDateTime> Schedule::timesAround(const QDateTime& now) const
+std::vector<QDateTime> timesAround(const std::string& timesOfDay, const QDateTime& now)
 {
     std::vector<QDateTime> times;
     for (const int day : {-1, 0, 1}) {
-        for (const int minute : m_site.settings().importMinutes().value_or(std::vector<int>())) {
+        for (const int minute : minutesOfDay(timesOfDay).value_or(std::vector<int>())) {
             const QDateTime time(now.date().addDays(day), QTime(minute / 60, minute % 60));
             // A time that the change to summer time skips comes an hour later.
             times.push_back(time.isValid() ? time : now.date().addDays(day).startOfDay().addSecs(minute * qint64{60}));
         }
     }
     return times;
+}
+
+} // namespace
+
+struct Schedule::TimedJob {
+    std::string key; ///< Under which the journal notes its last start.
+    std::string times;
+    std::function<JobResult(RunControl&)> run;
+};
+
+Schedule::Schedule(const Path& siteFolder) : m_site(Site::open(siteFolder)), m_journal(m_site.path(&Settings::journal))
+{
 }
 
 std::optional<QDateTime> Schedule::recallTime(const std::string& key)
@@ -94,12 +101,73 @@ std::string Schedule::settledInbox(const QDateTime& now) const
     return stamps;
 }
 
-bool Schedule::isImportDue(const QDateTime& now)
+bool Schedule::hasTimeCome(const std::string& times, const std::string& lastKey, const std::string& retryKey,
+                           const QDateTime& now)
 {
-    const QDateTime last = recallTime(LastImport).value_or(now.date().startOfDay().addSecs(-1));
+    const QDateTime last = recallTime(lastKey).value_or(now.date().startOfDay().addSecs(-1));
     const bool clockWentBack = now.secsTo(last) > ClockSlackSeconds;
     const auto hasCome = [&](const QDateTime& time) { return time <= now && (time > last || clockWentBack); };
-    if (std::ranges::any_of(timesAround(now), hasCome) || retryTime(Retry, now) == now) {
+    return std::ranges::any_of(timesAround(times, now), hasCome) || retryTime(retryKey, now) == now;
+}
+
+JobResult Schedule::runAndNote(const TimedJob& job, const std::string& retryKey, const QDateTime& now,
+                               RunControl& control)
+{
+    QElapsedTimer taken;
+    taken.start();
+    JobResult result = job.run(control);
+    // Noted only afterwards, so that a job which dies is due again at the next start. One that was cancelled,
+    // by an operator or a shutdown, must neither start again at once nor be forgotten.
+    const QDateTime retry = now.addMSecs(taken.elapsed()).addSecs(retrySeconds(m_site.settings()));
+    m_journal.remember(retryKey, asksForRetry(result) || control.cancelled() ? spelt(retry) : "");
+    m_journal.remember(job.key, spelt(now));
+    return result;
+}
+
+std::vector<Schedule::TimedJob> Schedule::otherJobs()
+{
+    std::vector<TimedJob> jobs;
+    for (const std::string& name : syncNames(m_site)) {
+        const Result<SyncDefinition> definition = attempt([&] { return loadSyncDefinition(m_site, name); });
+        // A mistake in one definition must not stop the other jobs, nor stay unseen.
+        const std::string problem = definition ? "" : definition.error().sentence();
+        if (const std::string key = "schedule.problem." + name; problem != m_journal.recall(key)) {
+            definition ? void() : m_journal.raise({.packet = name, .fault = definition.error()});
+            m_journal.remember(key, problem);
+        }
+        if (definition) {
+            jobs.push_back(
+                {"schedule.sync." + name, definition->times, [this, sync = *definition](RunControl& control) {
+                     return syncTables(m_site.folder(), sync, {}, control);
+                 }});
+        }
+    }
+    return jobs;
+}
+
+bool Schedule::isWorkDue(const QDateTime& now)
+{
+    return isImportDue(now) || std::ranges::any_of(otherJobs(), [&](const TimedJob& job) {
+               return hasTimeCome(job.times, job.key, job.key + ".retry", now);
+           });
+}
+
+JobResult Schedule::doDueWork(const QDateTime& now, RunControl& control)
+{
+    JobResult result = isImportDue(now) ? import(now, control) : JobResult();
+    for (const TimedJob& job : otherJobs()) {
+        if (!control.cancelled() && hasTimeCome(job.times, job.key, job.key + ".retry", now)) {
+            JobResult more = runAndNote(job, job.key + ".retry", now, control);
+            std::ranges::move(more.runs, std::back_inserter(result.runs));
+            std::ranges::move(more.faults, std::back_inserter(result.faults));
+        }
+    }
+    return result;
+}
+
+bool Schedule::isImportDue(const QDateTime& now)
+{
+    if (hasTimeCome(m_site.settings().importTimes, LastImport, Retry, now)) {
         return true;
     }
     if (!m_site.settings().watchInbox || !isPresent(m_site.path(&Settings::inbox))) {
@@ -125,15 +193,10 @@ std::string Schedule::leftInInbox(const std::string& before, const QDateTime& no
 
 JobResult Schedule::import(const QDateTime& now, RunControl& control)
 {
-    QElapsedTimer taken;
-    taken.start();
     const Result<std::string> inbox = attempt([&] { return settledInbox(now); });
-    JobResult result = importPackets(m_site.folder(), {}, control);
-    // Noted only afterwards, so that an import which dies is due again at the next start. One that was cancelled,
-    // by an operator or a shutdown, must neither start again at once nor be forgotten.
-    const QDateTime retry = now.addMSecs(taken.elapsed()).addSecs(retrySeconds(m_site.settings()));
-    m_journal.remember(Retry, asksForRetry(result) || control.cancelled() ? spelt(retry) : "");
-    m_journal.remember(LastImport, spelt(now));
+    JobResult result =
+        runAndNote({LastImport, {}, [this](RunControl& own) { return importPackets(m_site.folder(), {}, own); }}, Retry,
+                   now, control);
     const Result<std::string> left = attempt([&] { return leftInInbox(inbox ? *inbox : "", now); });
     m_journal.remember(SeenInbox, left ? *left : "");
     return result;
@@ -141,7 +204,7 @@ JobResult Schedule::import(const QDateTime& now, RunControl& control)
 
 std::optional<QDateTime> Schedule::nextImport(const QDateTime& now)
 {
-    std::vector<QDateTime> times = timesAround(now);
+    std::vector<QDateTime> times = timesAround(m_site.settings().importTimes, now);
     std::erase_if(times, [&](const QDateTime& time) { return time <= now; });
     if (const std::optional<QDateTime> retry = retryTime(Retry, now)) {
         times.push_back(*retry);

@@ -17,12 +17,22 @@ public:
     bool isImportDue(const QDateTime& now);
     /// Imports what waits, and notes what that means for the next time.
     JobResult import(const QDateTime& now, RunControl& control);
+    /// True if the import or any other job is due.
+    bool isWorkDue(const QDateTime& now);
+    /// Runs all that is due, the import first.
+    JobResult doDueWork(const QDateTime& now, RunControl& control);
     /// Raises alerts for missing days, and mails those that nobody has been told of.
     void tendAlerts(const QDateTime& now);
     std::optional<QDateTime> nextImport(const QDateTime& now);
 
 private:
-    std::vector<QDateTime> timesAround(const QDateTime& now) const;
+    struct TimedJob;
+
+    std::vector<TimedJob> otherJobs();
+    bool hasTimeCome(const std::string& times, const std::string& lastKey, const std::string& retryKey,
+                     const QDateTime& now);
+    /// Runs the job, and notes when it is to be tried again, if at all.
+    JobResult runAndNote(const TimedJob& job, const std::string& retryKey, const QDateTime& now, RunControl& control);
     std::optional<QDateTime> recallTime(const std::string& key);
     std::optional<QDateTime> retryTime(const std::string& key, const QDateTime& now);
     std::string settledInbox(const QDateTime& now) const;

@@ -1,6 +1,8 @@
 #include "core/jobs/Session.h"
 
+#include "core/base/FileSystem.h"
 #include "core/base/Masking.h"
+#include "core/base/Text.h"
 #include "core/jobs/Recovery.h"
 #include "core/site/Beacon.h"
 #include "core/site/Logs.h"
@@ -18,6 +20,7 @@ ExitCode exitCodeOf(Outcome outcome)
 {
     switch (outcome) {
     case Outcome::Refused:
+    case Outcome::FaultsFound:
         return DataRefused;
     case Outcome::Failed:
         return WrongCall;
@@ -64,20 +67,58 @@ File lockSite(const Site& site, std::chrono::milliseconds patience, const RunCon
     return lock;
 }
 
-Session::Session(Site openedSite, File heldLock)
-    : site(std::move(openedSite)), lock(std::move(heldLock)), journal(site.path(&Settings::journal)),
-      store(site.path(&Settings::store)), target(site.openTarget()), ledger(*target), targetIdentity(ledger.identity())
+std::unique_ptr<Database> openForJob(const Site& site, const TargetChoice& choice)
 {
+    const DatabaseUrl url = DatabaseUrl::parse(site.fullUrl(choice.url));
+    const bool isOwn = site.isOwnTarget(choice.url);
+    if (url.engine == Engine::Sqlite && !isOwn && !isPresent(url.database)) {
+        if (!choice.create) {
+            throw Failure(
+                {.code = FaultCode::BadCall, .value = worded(QObject::tr("There is no file %1."), url.database)});
+        }
+        if (choice.dryRun) {
+            return openSketch();
+        }
+    }
+    return site.openDatabase(choice.url, {.create = choice.create && !isOwn, .inUtc = choice.inUtc});
+}
+
+Session::Session(Site openedSite, std::optional<File> heldLock, const TargetChoice& choice)
+    : site(std::move(openedSite)), lock(std::move(heldLock)), journal(site.path(&Settings::journal)),
+      store(site.path(&Settings::store)), target(openForJob(site, choice)), ledger(*target),
+      targetUrl(site.isOwnTarget(choice.url) ? "" : site.fullUrl(choice.url))
+{
+    if (!targetUrl.empty() && !choice.dryRun) {
+        ledger.createIfMissing();
+    }
+    if (targetUrl.empty() || ledger.exists()) {
+        targetIdentity = ledger.identity();
+    }
     store.checkMarker();
 }
 
-Session::Session(const Site& openedSite, const RunControl& control)
-    : Session(openedSite, lockSite(openedSite, std::chrono::seconds(openedSite.settings().lockSeconds), control))
+Session::Session(const Site& openedSite, const RunControl& control, const TargetChoice& choice)
+    : Session(openedSite, lockSite(openedSite, std::chrono::seconds(openedSite.settings().lockSeconds), control),
+              choice)
 {
+}
+
+std::vector<LedgerEntry> Session::standingRuns()
+{
+    return targetIdentity.empty() ? std::vector<LedgerEntry>() : ledger.standingImports();
+}
+
+std::map<std::string, std::string> Session::lastRunsOn(const std::vector<std::string>& tables)
+{
+    return targetIdentity.empty() ? std::map<std::string, std::string>() : ledger.lastRunsOn(tables);
 }
 
 void Session::beginWriting()
 {
+    if (targetIdentity.empty()) {
+        target->begin();
+        return;
+    }
     ledger.beginWriting();
     // The connection may have been made anew, and the address may lead elsewhere by now.
     if (ledger.identity() != targetIdentity) {
@@ -107,12 +148,13 @@ int JobResult::exitCode() const
     return code == Gravest.end() ? Done : *code;
 }
 
-JobResult runJob(const Path& siteFolder, bool dryRun, RunControl& control,
+JobResult runJob(const Path& siteFolder, const TargetChoice& choice, RunControl& control,
                  const std::function<void(Session&, JobResult&)>& job)
 {
+    const bool dryRun = choice.dryRun;
     JobResult result;
     const auto done = attempt([&] {
-        Session session(Site::open(siteFolder), control);
+        Session session(Site::open(siteFolder), control, choice);
         const Beacon beacon(session.site.folder(), control);
         result.runs = dryRun ? std::vector<RunReport>() : recoverRuns(session);
         if (std::ranges::none_of(result.runs, &RunReport::unfinished)) {

@@ -68,7 +68,7 @@ Site setUpSite(const Path& folder, const SetupOptions& options)
     const File lock = lockSite(site, std::chrono::seconds(site.settings().lockSeconds), RunControl());
     const std::unique_ptr<Database> target = site.openTarget(true);
     for (const auto setting : {&Settings::mappings, &Settings::inbox, &Settings::done, &Settings::undone,
-                               &Settings::midfiles, &Settings::logs}) {
+                               &Settings::midfiles, &Settings::logs, &Settings::uploads, &Settings::syncs}) {
         makeFoldersDurably(site.path(setting));
     }
     if (isNew) {

@@ -60,7 +60,8 @@ DayState stateOf(const SiteStatus& status, Journal& journal)
     if (!status.heldPackets.empty()) {
         return DayState::NeedsAttention;
     }
-    return std::ranges::any_of(journal.runsOfDay(compactDay(localTime())), &RunReport::stands)
+    return std::ranges::any_of(journal.runsOfDay(compactDay(localTime())),
+                               [](const RunReport& run) { return run.stands() && run.job == "import"; })
                ? DayState::Archived
                : DayState::NothingArrived;
 }

@@ -19,6 +19,25 @@ bool isReferredTo(const std::vector<Mapping>& mappings, const std::string& table
                                [&](const Mapping& mapping) { return std::ranges::any_of(mapping.checks, refersToIt); });
 }
 
+Statements creations(const std::vector<Mapping>& mappings, const SqlDialect& dialect,
+                     const std::function<bool(const std::string&)>& exists)
+{
+    Statements statements;
+    std::vector<std::string> made;
+    for (const Mapping& mapping : mappings) {
+        for (const std::string& table : mapping.tables()) {
+            if (!positionOf(made, table) && !exists(table)) {
+                made.push_back(table);
+                std::ranges::move(dialect.createTable(designFor(mapping, table, mappings)),
+                                  std::back_inserter(statements));
+            }
+        }
+    }
+    return statements;
+}
+
+} // namespace
+
 TableDesign designFor(const Mapping& mapping, const std::string& table, const std::vector<Mapping>& mappings)
 {
     const DatabaseColumns& filled = mapping.databaseColumns;
@@ -47,25 +66,6 @@ TableDesign designFor(const Mapping& mapping, const std::string& table, const st
     }
     return design;
 }
-
-Statements creations(const std::vector<Mapping>& mappings, const SqlDialect& dialect,
-                     const std::function<bool(const std::string&)>& exists)
-{
-    Statements statements;
-    std::vector<std::string> made;
-    for (const Mapping& mapping : mappings) {
-        for (const std::string& table : mapping.tables()) {
-            if (!positionOf(made, table) && !exists(table)) {
-                made.push_back(table);
-                std::ranges::move(dialect.createTable(designFor(mapping, table, mappings)),
-                                  std::back_inserter(statements));
-            }
-        }
-    }
-    return statements;
-}
-
-} // namespace
 
 void createMissingTables(const std::vector<Mapping>& mappings, Database& target)
 {

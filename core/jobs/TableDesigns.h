@@ -6,6 +6,9 @@
 // The tables that a site's mappings need.
 namespace arcferry {
 
+/// `mappings` are all that may refer to it.
+TableDesign designFor(const Mapping& mapping, const std::string& table, const std::vector<Mapping>& mappings);
+
 /// Makes those that are missing, and the ledger.
 void createMissingTables(const std::vector<Mapping>& mappings, Database& target);
 

@@ -1,5 +1,8 @@
 #include "core/jobs/TableSink.h"
 
+#include "core/base/Text.h"
+
+#include <QObject>
 #include <QScopeGuard>
 
 namespace arcferry {
@@ -22,6 +25,18 @@ RecordedTable::Role roleOf(const Mapping& mapping)
     return mapping.kind == Mapping::Kind::Records       ? Records
            : mapping.kind == Mapping::Kind::ScanSummary ? ScanSummary
                                                         : ScanDetail;
+}
+
+TableReport tableReport(const Plan& plan, std::vector<std::string> files, const RowCounts& counts, const Totals& totals)
+{
+    if (counts.read != counts.accounted()) {
+        throw Failure({.code = FaultCode::Unexpected,
+                       .file = plan.target.table,
+                       .value = worded(QObject::tr("rows read and rows accounted for differ"))});
+    }
+    const Mapping& mapping = *plan.mapping;
+    return {plan.target.table, mapping.label,    roleOf(mapping), mapping.name,
+            mapping.version,   std::move(files), counts,          totals};
 }
 
 TableSink::TableSink(const Plan& plan, Database& target, const Corrections& corrections, RunRecordWriter& record,
@@ -77,7 +92,7 @@ void TableSink::writeWaiting()
     m_waitingRows.clear();
     for (Work& work : std::exchange(m_waiting, {})) {
         if (!allWereNew) {
-            compareWithStored(work);
+            m_plan.target.key.empty() ? void() : compareWithStored(work);
             decideOnDifferences(work);
             apply(work, State::New);
             apply(work, State::Differs);
@@ -197,6 +212,8 @@ void TableSink::apply(Work& work, State state)
 void TableSink::account(const Work& work)
 {
     for (std::size_t row = 0; row < work.rows.size(); ++row) {
+        const RowDigest digest = RowDigest::of(work.rows[row], m_plan.compared);
+        m_content = {m_content.high + digest.high, m_content.low + digest.low};
         switch (work.states[row]) {
         case State::Rejected:
             ++m_counts.rejected;
@@ -204,15 +221,15 @@ void TableSink::account(const Work& work)
             break;
         case State::Unchanged:
             ++m_counts.unchanged;
-            m_record.addRow(RowAction::Unchanged, work.rows[row]);
+            m_record.addRow(RowAction::Unchanged, work.rows[row], digest);
             break;
         case State::New:
             ++m_counts.added;
-            m_record.addRow(RowAction::Added, work.rows[row]);
+            m_record.addRow(RowAction::Added, work.rows[row], digest);
             break;
         case State::Differs:
             ++m_counts.replaced;
-            m_record.addRow(RowAction::Replaced, work.rows[row], work.differing.at(row).cells);
+            m_record.addRow(RowAction::Replaced, work.rows[row], digest, work.differing.at(row).cells);
             break;
         }
     }

@@ -5,7 +5,7 @@
 #include "core/base/Workers.h"
 #include "core/database/Database.h"
 #include "core/rules/ReferenceCheck.h"
-#include "core/store/RunRecord.h"
+#include "core/site/RunReport.h"
 
 namespace arcferry {
 
@@ -40,6 +40,8 @@ public:
     void finish();
 
     const RowCounts& counts() const { return m_counts; }
+    /// Of all rows that came, in whatever order.
+    const RowDigest& contentDigest() const { return m_content; }
     const DossierSet& rejectedDossiers() const { return m_rejectedDossiers; }
 
 private:
@@ -61,6 +63,7 @@ private:
     PageKeeper* m_pages;
     ReferenceCheck m_references;
     RowCounts m_counts;
+    RowDigest m_content;
     DossierSet m_rejectedDossiers;
     bool m_expectsNewRows = true;
     std::vector<Work> m_waiting;
@@ -70,5 +73,8 @@ private:
 };
 
 RecordedTable::Role roleOf(const Mapping& mapping);
+/// Throws unless every row that was read is accounted for.
+TableReport tableReport(const Plan& plan, std::vector<std::string> files, const RowCounts& counts,
+                        const Totals& totals);
 
 } // namespace arcferry

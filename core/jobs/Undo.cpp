@@ -1,6 +1,7 @@
 #include "core/jobs/Undo.h"
 
 #include "core/base/Text.h"
+#include "core/changes/RowRemoval.h"
 #include "core/jobs/Run.h"
 #include "core/jobs/UndoDependents.h"
 
@@ -12,7 +13,7 @@ namespace {
 
 LedgerEntry standingImport(Session& session, const std::string& runId)
 {
-    const std::vector<LedgerEntry> imports = session.ledger.standingImports();
+    const std::vector<LedgerEntry> imports = session.standingRuns();
     const auto found = std::ranges::find(imports, runId, &LedgerEntry::runId);
     if (found == imports.end()) {
         throw Failure(
@@ -56,11 +57,12 @@ public:
                 }
             } else if (recorded.actions[at] == RowAction::Added) {
                 toRemove.push_back(row);
-                m_record.addRow(RowAction::Removed, row, stored.row(*position));
+                m_record.addRow(RowAction::Removed, row, RowDigest::of(row, m_table.compared), stored.row(*position));
                 m_dependents.noteGone(m_table, stored.row(*position));
             } else {
                 toRestore.push_back(row);
-                m_record.addRow(RowAction::Replaced, respelt(m_table.view, row, stored.text), stored.row(*position));
+                const std::vector<Cell> old = respelt(m_table.view, row, stored.text);
+                m_record.addRow(RowAction::Replaced, old, RowDigest::of(old, m_table.compared), stored.row(*position));
                 m_dependents.noteGone(m_table, stored.row(*position));
             }
         }
@@ -91,9 +93,8 @@ private:
     {
         std::vector<std::optional<std::size_t>> positions(recorded.batch.size());
         m_target.find(m_table.view, recorded.batch.rows(), [&](std::size_t at, Row row) {
-            std::string digest;
-            RowDigest::of(respelt(m_table.view, row, stored.text), m_table.compared).appendHexTo(digest);
-            if (digest == recorded.digests[at]) {
+            if (RowDigest::of(respelt(m_table.view, row, stored.text), m_table.compared) ==
+                RowDigest::fromHex(recorded.digests[at])) {
                 positions[at] = stored.size();
                 stored.appendCopy(row, {});
             }
@@ -121,6 +122,21 @@ private:
     std::vector<std::string> m_blockReasons;
 };
 
+/// Rows without a key are found by their digests.
+RowCounts takeBackKeyless(const RunRecord& recorded, std::size_t index, Database& target, FaultList& faults,
+                          const RunControl& control)
+{
+    const RecordedTable& table = recorded.tables()[index];
+    std::vector<RowDigest> digests;
+    recorded.readRows(index, [&](const RecordedRows& rows) {
+        std::ranges::transform(rows.digests, std::back_inserter(digests), RowDigest::fromHex);
+    });
+    if (const std::size_t missing = removeByDigest(target, table.comparedView(), digests, control); missing > 0) {
+        faults.add({.code = FaultCode::RowEdited, .file = table.view.table, .value = "× " + std::to_string(missing)});
+    }
+    return {.read = std::ssize(digests), .removed = std::ssize(digests)};
+}
+
 void takeBack(Session& session, Run& run, RunControl& control)
 {
     RunReport& report = run.report();
@@ -136,15 +152,20 @@ void takeBack(Session& session, Run& run, RunControl& control)
     for (std::size_t index = recorded.tables().size(); index-- > 0;) {
         const RecordedTable& table = recorded.tables()[index];
         TableUndo undo(table, *session.target, dependents, record, faults);
-        recorded.readRows(index, [&](const RecordedRows& rows) {
-            control.throwIfCancelled();
-            undo.takeBack(rows);
-            control.addRows(std::ssize(rows.actions));
-        });
-        undo.finish();
+        const auto byKey = [&] {
+            recorded.readRows(index, [&](const RecordedRows& rows) {
+                control.throwIfCancelled();
+                undo.takeBack(rows);
+                control.addRows(std::ssize(rows.actions));
+            });
+            undo.finish();
+            return undo.counts();
+        };
+        const RowCounts counts =
+            table.view.key.empty() ? takeBackKeyless(recorded, index, *session.target, faults, control) : byKey();
         report.tables.insert(
             report.tables.begin(),
-            {table.view.table, table.view.table, table.role, table.mapping, table.mappingVersion, {}, undo.counts()});
+            {table.view.table, table.view.table, table.role, table.mapping, table.mappingVersion, {}, counts});
     }
     dependents.reportOrphans();
     report.setFaults(faults);
@@ -165,22 +186,25 @@ void takeBack(Session& session, Run& run, RunControl& control)
 
 JobResult undoRun(const Path& siteFolder, const std::string& runId, bool dryRun, RunControl& control)
 {
-    return runJob(siteFolder, dryRun, control, [&](Session& session, JobResult& result) {
-        const auto undoesIt = [&](const RunReport& run) {
-            return run.outcome == Outcome::Undone && run.earlierRun == runId;
-        };
-        if (std::ranges::any_of(result.runs, undoesIt)) {
-            return;
-        }
-        const LedgerEntry undone = standingImport(session, runId);
-        const DryRunScope scope(session, dryRun);
-        Run run(session, control, "undo", dryRun);
-        run.report().packet = undone.packet;
-        run.report().sender = undone.sender;
-        run.report().packetDate = undone.packetDate;
-        run.report().earlierRun = runId;
-        result.runs.push_back(run.execute([&] { takeBack(session, run, control); }));
-    });
+    const Result<std::string> url =
+        attempt([&] { return Journal(Site::open(siteFolder).path(&Settings::journal)).targetOf(runId); });
+    return runJob(siteFolder, {.url = url ? *url : "", .dryRun = dryRun}, control,
+                  [&](Session& session, JobResult& result) {
+                      const auto undoesIt = [&](const RunReport& run) {
+                          return run.outcome == Outcome::Undone && run.earlierRun == runId;
+                      };
+                      if (std::ranges::any_of(result.runs, undoesIt)) {
+                          return;
+                      }
+                      const LedgerEntry undone = standingImport(session, runId);
+                      const DryRunScope scope(session, dryRun);
+                      Run run(session, control, "undo", dryRun);
+                      run.report().packet = undone.packet;
+                      run.report().sender = undone.sender;
+                      run.report().packetDate = undone.packetDate;
+                      run.report().earlierRun = runId;
+                      result.runs.push_back(run.execute([&] { takeBack(session, run, control); }));
+                  });
 }
 
 } // namespace arcferry

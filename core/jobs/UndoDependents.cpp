@@ -56,7 +56,8 @@ bool UndoDependents::isReported(const RecordedTable& table, Row row) const
 void UndoDependents::readLinks(const RunRecord& record)
 {
     Database& target = *m_session.target;
-    const std::vector<Mapping> mappings = loadMappings(m_session.site.path(&Settings::mappings));
+    const std::vector<Mapping> mappings =
+        m_session.targetUrl.empty() ? loadMappings(m_session.site.path(&Settings::mappings)) : std::vector<Mapping>();
     Link pages{dossierViews(mappings, false, target), dossierViews(mappings, true, target)};
     // The mappings may have been pointed at other tables since.
     for (const RecordedTable& table : record.tables()) {

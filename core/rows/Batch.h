@@ -32,6 +32,15 @@ public:
 
     Cell keepCell(const Cell& cell) { return cell ? Cell(keep(*cell)) : std::nullopt; }
 
+    /// Gives up all that it holds, and keeps its last block for more.
+    void clear()
+    {
+        if (!m_blocks.empty()) {
+            m_blocks.erase(m_blocks.begin(), m_blocks.end() - 1);
+            m_free = {m_blocks.front().get(), m_free.data() + m_free.size()};
+        }
+    }
+
 private:
     void grow(std::size_t needed)
     {

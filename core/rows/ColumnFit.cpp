@@ -211,7 +211,7 @@ Fitted ColumnType::fit(const Date& date, TextBuffer& buffer) const
 
 Cell ColumnType::respelt(const Cell& stored, TextBuffer& buffer) const
 {
-    if (!stored || (kind == Kind::Text && form == Form::Plain)) {
+    if (!stored || verbatim || (kind == Kind::Text && form == Form::Plain)) {
         return stored;
     }
     const Fitted fitted = fitStored(*stored, buffer);

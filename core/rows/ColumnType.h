@@ -37,6 +37,9 @@ struct ColumnType {
     Form form = Form::Plain;
     int integerBytes = 8;
     bool emptyIsNull = false; ///< As in Oracle.
+    /// Its values go from one database to another of the same engine, and keep that engine's spelling. In SQLite, one
+    /// that is not of its column's type keeps its own.
+    bool verbatim = false;
 
     /// Reads SQL spellings such as "varchar(40)", "varchar2(40 byte)", "numeric(18,2)", "integer" and "date", and all
     /// that toString() gives.

@@ -6,6 +6,7 @@
 
 #include <xxhash.h>
 
+#include <charconv>
 #include <ranges>
 #include <utility>
 
@@ -55,6 +56,15 @@ RowDigest RowDigest::of(Row row, std::span<const std::size_t> columns)
 RowDigest RowDigest::of(Row row)
 {
     return digestOf(row);
+}
+
+RowDigest RowDigest::fromHex(std::string_view hex)
+{
+    RowDigest digest;
+    const char* middle = hex.data() + hex.size() / 2;
+    std::from_chars(hex.data(), middle, digest.high, 16);
+    std::from_chars(middle, hex.data() + hex.size(), digest.low, 16);
+    return digest;
 }
 
 void RowDigest::appendHexTo(std::string& text) const

@@ -11,6 +11,7 @@ struct RowDigest {
 
     static RowDigest of(Row row, std::span<const std::size_t> columns);
     static RowDigest of(Row row);
+    static RowDigest fromHex(std::string_view hex);
     void appendHexTo(std::string& text) const;
 
     bool operator==(const RowDigest&) const = default;

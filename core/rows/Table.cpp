@@ -64,6 +64,33 @@ std::vector<Cell> respelt(const TableView& view, Row stored, TextBuffer& buffer)
     return cells;
 }
 
+Respeller::Respeller(std::span<const Column> columns) : m_cells(columns.size())
+{
+    std::ranges::transform(columns, std::back_inserter(m_types), &Column::type);
+}
+
+Row Respeller::operator()(Row stored)
+{
+    m_buffer.clear();
+    for (std::size_t column = 0; column < m_cells.size(); ++column) {
+        m_cells[column] = m_types[column].respelt(stored[column], m_buffer);
+    }
+    return m_cells;
+}
+
+bool TableInfo::hasKeyOn(const std::string& column) const
+{
+    const auto holdsIt = [&](const auto& part) { return positionOf(part.columns, column).has_value(); };
+    return std::ranges::any_of(indexes, holdsIt) || std::ranges::any_of(foreignKeys, holdsIt);
+}
+
+bool TableInfo::hasInPrimaryKey(const std::string& column) const
+{
+    return std::ranges::any_of(indexes, [&](const Index& index) {
+        return index.use == Index::Use::Primary && positionOf(index.columns, column);
+    });
+}
+
 const Column* TableInfo::column(std::string_view wanted) const
 {
     return columnNamed(columns, wanted);

@@ -21,6 +21,18 @@ struct TableView {
 /// A stored row in the spelling that the view's types give its values.
 std::vector<Cell> respelt(const TableView& view, Row stored, TextBuffer& buffer);
 
+/// Does the same row after row. Each result has the columns that were given, and is valid until the next.
+class Respeller {
+public:
+    explicit Respeller(std::span<const Column> columns);
+    Row operator()(Row stored);
+
+private:
+    std::vector<ColumnType> m_types;
+    std::vector<Cell> m_cells;
+    TextBuffer m_buffer;
+};
+
 struct Index {
     enum class Use {
         Primary,
@@ -41,6 +53,7 @@ struct ForeignKey {
     std::string parent;
     std::vector<std::string> parentColumns;
     std::string onDelete; ///< "CASCADE", "SET NULL" or "SET DEFAULT"; empty if a row that is referred to cannot go.
+    std::string name;     ///< Only where the engine needs it to drop the key.
 };
 
 /// A table as the data dictionary has it, or as it is to be made.
@@ -65,6 +78,9 @@ struct TableInfo {
     std::vector<std::string> uniqueKey() const;
     /// True if no two rows can agree in all these columns.
     bool isUniqueIn(const std::vector<std::string>& names) const;
+    /// True if the column is part of an index or a foreign key.
+    bool hasKeyOn(const std::string& column) const;
+    bool hasInPrimaryKey(const std::string& column) const;
     /// True if an index begins with one of these columns.
     bool isIndexedBy(const std::vector<std::string>& names) const;
 };

@@ -231,7 +231,8 @@ void Mapper::runChecks(Current& row)
 void Mapper::checkKey(Current& row)
 {
     const std::vector<std::size_t>& key = m_plan.target.key;
-    if (row.faulty && std::ranges::any_of(key, [this](std::size_t column) { return !m_cells[column]; })) {
+    if (key.empty() ||
+        (row.faulty && std::ranges::any_of(key, [this](std::size_t column) { return !m_cells[column]; }))) {
         return;
     }
     if (const auto first = m_keys->add(RowDigest::of(m_cells, key), row.file, row.origin.line)) {

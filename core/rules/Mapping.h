@@ -107,6 +107,8 @@ struct Mapping {
     std::map<std::string, std::string> files;
     /// Names this very content.
     std::string version;
+    /// False only where something else tells a row that comes twice.
+    bool needsKey = true;
 
     /// Null if there is none.
     const MappedColumn* columnWith(MappedColumn::Role role) const;

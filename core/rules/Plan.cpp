@@ -289,7 +289,7 @@ private:
         };
         const bool isSummary = m_mapping.kind == Mapping::Kind::ScanSummary;
         const bool isDetail = m_mapping.kind == Mapping::Kind::ScanDetail;
-        require(!m_plan.target.key.empty(),
+        require(!m_plan.target.key.empty() || !m_mapping.needsKey,
                 QObject::tr("No column has key = true, so a row sent twice could not be recognised."));
         require(m_plan.dossierColumn.has_value() == m_mapping.input.layout.dossierField.has_value(),
                 QObject::tr("The source's dossier field and a column with role = \"dossier\" go together."));

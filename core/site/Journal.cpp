@@ -54,11 +54,12 @@ std::string selectSql(bool withFaults)
            ", recovery, undone_by, finished FROM runs ";
 }
 
-/// An undo raises none: whoever asked for it is there to see its result.
+/// An undo or a load raises none: whoever asked for it is there to see its result.
 std::optional<Alert> alertFor(const RunReport& run)
 {
     constexpr std::array Alarming{Outcome::Refused, Outcome::Failed, Outcome::Postponed, Outcome::PartlyHeld};
-    if (run.job != "import" || run.faults.empty() || std::ranges::count(Alarming, run.outcome) == 0) {
+    if (run.job == "undo" || run.job == "load" || run.faults.empty() ||
+        std::ranges::count(Alarming, run.outcome) == 0) {
         return std::nullopt;
     }
     return Alert{.runId = run.id, .packet = run.packet, .fault = run.faults.front(), .faultCount = run.errorCount};
@@ -71,6 +72,8 @@ JournalEntry entryFrom(Row row)
     const QJsonObject recovery = parseJson(row[2].value_or(""));
     JournalEntry entry{reportFrom(report), textOf(recovery["target"]), textOf(recovery["folder"])};
     entry.report.undoneBy = row[3].value_or("");
+    entry.targetUrl = textOf(recovery["url"]);
+    entry.madeTable = textOf(recovery["made_table"]);
     PacketFile packet;
     std::ranges::transform(objectsOf(recovery["volumes"]), std::back_inserter(packet.volumes), volumeFrom);
     if (!packet.volumes.empty()) {
@@ -130,6 +133,8 @@ void Journal::store(const JournalEntry& entry, bool finished)
     const QJsonObject faults{{"faults", report.take("faults")}};
     const QJsonObject recovery{{"target", toQString(entry.targetIdentity)},
                                {"folder", toQString(entry.storeFolder)},
+                               {"url", toQString(entry.targetUrl)},
+                               {"made_table", toQString(entry.madeTable)},
                                {"volumes", jsonArray(entry.packet.value_or(PacketFile()).volumes, volumeToJson)}};
     const RunReport& run = entry.report;
     const auto number = [](std::int64_t value) { return std::to_string(value); };
@@ -225,6 +230,18 @@ std::optional<RunReport> Journal::find(const std::string& runId)
 {
     const std::vector<RunReport> found = reports(true, "WHERE id = ?", {runId});
     return found.empty() ? std::nullopt : std::optional(found.front());
+}
+
+std::string Journal::targetOf(const std::string& runId)
+{
+    const std::vector<JournalEntry> found = select(false, "WHERE id = ?", {runId});
+    return found.empty() ? "" : found.front().targetUrl;
+}
+
+std::vector<RunReport> Journal::runsOfJob(const std::string& job, const std::string& subject, std::int64_t count)
+{
+    return reports(false, "WHERE job = ?1 AND ?2 IN ('', packet) ORDER BY number DESC LIMIT ?3",
+                   {job, subject, std::to_string(count)});
 }
 
 std::vector<JournalEntry> Journal::runsOfPacket(const std::string& name)

@@ -14,6 +14,8 @@ struct JournalEntry {
     std::string storeFolder; ///< Where its scans go, below the store.
     std::optional<PacketFile> packet;
     std::vector<KeyRange> keyRanges; ///< Written only.
+    std::string targetUrl;           ///< Empty for the site's own target.
+    std::string madeTable;           ///< Goes again if the run fails.
 };
 
 enum class Severity { Info, Warning, Error };
@@ -85,6 +87,10 @@ public:
     /// The same for the runs that began on a day, "20140609".
     std::vector<RunReport> runsOfDay(const std::string& day);
     std::optional<RunReport> find(const std::string& runId);
+    /// Empty for the site's own target, and for a run that is not known here.
+    std::string targetOf(const std::string& runId);
+    /// Newest first, without their faults. `subject` is the name of a file or a sync; empty takes all.
+    std::vector<RunReport> runsOfJob(const std::string& job, const std::string& subject, std::int64_t count);
     /// The finished imports of packets with this name, newest first, without their faults.
     std::vector<JournalEntry> runsOfPacket(const std::string& name);
 

@@ -76,7 +76,7 @@ std::vector<LogLine> closingLines(const RunReport& run)
             lines.push_back(logLine(fault.warning ? Severity::Warning : Severity::Error, run, fault.sentence()));
         }
     }
-    const bool succeeded = isArchived(run.outcome) || run.outcome == Outcome::Undone;
+    const bool succeeded = isSuccess(run.outcome);
     const Severity severity = run.outcome == Outcome::PartlyHeld || run.outcome == Outcome::Cancelled
                                   ? Severity::Warning
                               : succeeded ? Severity::Info
@@ -114,7 +114,7 @@ Path loadLogFolder(const Path& logFolder, const RunReport& run)
 
 void writeLoadLogs(const Path& logFolder, const RunReport& run)
 {
-    if (run.tables.empty() || run.job != "import") {
+    if (run.tables.empty() || (run.job != "import" && run.job != "load")) {
         return;
     }
     const RunReport shown = run.masked();

@@ -21,7 +21,9 @@ RowCounts totalOf(const std::vector<TableReport>& tables, RecordedTable::Role ro
     return total;
 }
 
-std::string countsText(const QString& pattern, const RowCounts& counts)
+} // namespace
+
+std::string countsText(const RowCounts& counts)
 {
     const std::pair<std::int64_t, QString> parts[]{
         {counts.added, QObject::tr("%1 added")},      {counts.replaced, QObject::tr("%1 replaced")},
@@ -34,16 +36,14 @@ std::string countsText(const QString& pattern, const RowCounts& counts)
             shown.push_back(worded(words, count));
         }
     }
-    return worded(pattern, shown.empty() ? worded(QObject::tr("none")) : joinedAsPhrases(shown));
+    return shown.empty() ? worded(QObject::tr("none")) : joinedAsPhrases(shown);
 }
-
-} // namespace
 
 std::string_view outcomeName(Outcome outcome)
 {
-    constexpr std::array Names{"running",   "imported",    "partly-held", "already-imported", "undone",
-                               "refused",   "failed",      "postponed",   "arriving",         "waiting",
-                               "cancelled", "interrupted", "undecided"};
+    constexpr std::array Names{"running",  "imported",     "partly-held", "already-imported", "undone",    "synced",
+                               "verified", "faults-found", "refused",     "failed",           "postponed", "arriving",
+                               "waiting",  "cancelled",    "interrupted", "undecided"};
     return Names.at(static_cast<std::size_t>(outcome));
 }
 
@@ -58,11 +58,11 @@ Outcome outcomeNamed(std::string_view name)
 
 std::string outcomeTitle(Outcome outcome)
 {
-    const std::array titles{QObject::tr("Running"),          QObject::tr("Imported"),  QObject::tr("Partly held"),
-                            QObject::tr("Already imported"), QObject::tr("Undone"),    QObject::tr("Refused"),
-                            QObject::tr("Failed"),           QObject::tr("Postponed"), QObject::tr("Still arriving"),
-                            QObject::tr("Waiting"),          QObject::tr("Cancelled"), QObject::tr("Interrupted"),
-                            QObject::tr("Undecided")};
+    const std::array titles{
+        QObject::tr("Running"), QObject::tr("Imported"),  QObject::tr("Partly held"), QObject::tr("Already imported"),
+        QObject::tr("Undone"),  QObject::tr("Synced"),    QObject::tr("No faults"),   QObject::tr("Faults found"),
+        QObject::tr("Refused"), QObject::tr("Failed"),    QObject::tr("Postponed"),   QObject::tr("Still arriving"),
+        QObject::tr("Waiting"), QObject::tr("Cancelled"), QObject::tr("Interrupted"), QObject::tr("Undecided")};
     return titles.at(static_cast<std::size_t>(outcome)).toStdString();
 }
 
@@ -84,6 +84,12 @@ Outcome outcomeAfter(const Fault& fault)
 bool isArchived(Outcome outcome)
 {
     return outcome == Outcome::Imported || outcome == Outcome::PartlyHeld || outcome == Outcome::AlreadyImported;
+}
+
+bool isSuccess(Outcome outcome)
+{
+    return isArchived(outcome) || outcome == Outcome::Undone || outcome == Outcome::Synced ||
+           outcome == Outcome::Verified;
 }
 
 RowCounts RunReport::rows() const
@@ -128,9 +134,12 @@ void RunReport::addFault(Fault fault)
 std::string RunReport::summary() const
 {
     if (outcome == Outcome::AlreadyImported) {
-        return worded(QObject::tr("Run %1 imported this packet; nothing was added."), earlierRun);
+        return worded(job == "load"
+                          ? QObject::tr("Run %1 loaded these rows; nothing was added. --again loads them once more.")
+                          : QObject::tr("Run %1 imported this packet; nothing was added."),
+                      earlierRun);
     }
-    if (outcome == Outcome::Refused) {
+    if (outcome == Outcome::Refused || outcome == Outcome::FaultsFound) {
         // The search for faults may stop once there are more than are shown.
         const bool mayBeMore = std::cmp_greater_equal(errorCount, FaultList::Kept);
         return worded(QObject::tr("Nothing was changed. Faults: %1."),
@@ -139,13 +148,14 @@ std::string RunReport::summary() const
     if (outcome == Outcome::Interrupted) {
         return worded(QObject::tr("The run stopped before it was saved. Nothing was changed."));
     }
-    if (!isArchived(outcome) && outcome != Outcome::Undone) {
+    if (!isSuccess(outcome)) {
         return faults.empty() ? "" : faults.front().message();
     }
-    return joinedAsSentences({countsText(QObject::tr("Rows: %1."), rows()),
-                              countsText(QObject::tr("Scans: %1."), scans()),
-                              heldDossiers > 0 ? worded(QObject::tr("Dossiers held: %1."), heldDossiers) : "",
-                              warningCount > 0 ? worded(QObject::tr("Warnings: %1."), warningCount) : ""});
+    return joinedAsSentences(
+        {worded(QObject::tr("Rows: %1."), countsText(rows())),
+         job == "load" || job == "sync" ? "" : worded(QObject::tr("Scans: %1."), countsText(scans())),
+         heldDossiers > 0 ? worded(QObject::tr("Dossiers held: %1."), heldDossiers) : "",
+         warningCount > 0 ? worded(QObject::tr("Warnings: %1."), warningCount) : ""});
 }
 
 RunReport RunReport::masked() const

@@ -14,6 +14,9 @@ enum class Outcome {
     PartlyHeld,
     AlreadyImported,
     Undone, ///< An undo that succeeded.
+    Synced,
+    Verified,    ///< A check that found nothing wrong.
+    FaultsFound, ///< A check that did.
     Refused,
     Failed,    ///< The settings or a mapping are wrong.
     Postponed, ///< The disk, the database or a lock was in the way.
@@ -31,6 +34,10 @@ Outcome outcomeNamed(std::string_view name);
 Outcome outcomeAfter(const Fault& fault);
 /// True if the packet's rows, or all but the held ones, are in the archive.
 bool isArchived(Outcome outcome);
+bool isSuccess(Outcome outcome);
+
+/// "3 added, 5 unchanged"
+std::string countsText(const RowCounts& counts);
 
 struct TableReport {
     std::string table;
@@ -41,6 +48,7 @@ struct TableReport {
     std::vector<std::string> files;
     RowCounts counts;
     Totals totals;
+    std::string method; ///< How a sync found its changes: "digest", "stamp" or "rebuilt".
 };
 
 /// What a run did, as the journal keeps it and both programs show it.
@@ -63,6 +71,7 @@ struct RunReport {
     std::string heldPacket;
     std::string earlierRun; ///< The run that this one undoes, or that imported the packet already.
     std::string undoneBy;
+    std::vector<std::string> statements; ///< The DDL that goes with it.
     // These two are known only to the job that made the report.
     bool unfinished = false; ///< Something is left for the next start to do.
     bool refusedBefore = false;

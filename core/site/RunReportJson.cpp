@@ -52,6 +52,7 @@ QJsonObject tableToJson(const TableReport& table)
     json["role"] = toQString(roleName(table.role));
     json["mapping"] = toQString(table.mapping);
     json["mapping_version"] = toQString(table.mappingVersion);
+    json["method"] = toQString(table.method);
     json["files"] = textsToJson(table.files);
     json["money"] = table.totals.money ? QJsonValue(toQString(table.totals.money->toString(2))) : QJsonValue();
     QJsonObject businesses;
@@ -72,6 +73,7 @@ TableReport tableFrom(const QJsonObject& json)
     if (const Result<Decimal, FaultCode> money = Decimal::parse(textOf(json["money"]))) {
         table.totals.money = *money;
     }
+    table.method = textOf(json["method"]);
     const QJsonObject businesses = json["by_business"].toObject();
     for (const QString& business : businesses.keys()) {
         table.totals.rowsByBusiness[business.toStdString()] = businesses[business].toInteger();
@@ -112,6 +114,7 @@ QJsonObject toJson(const RunReport& report)
 {
     QJsonObject json{{"outcome", toQString(outcomeName(report.outcome))},
                      {"dry_run", report.dryRun},
+                     {"statements", textsToJson(report.statements)},
                      {"rows", countsToJson(report.rows())},
                      {"scans", countsToJson(report.scans())},
                      {"tables", jsonArray(report.tables, tableToJson)},
@@ -134,6 +137,7 @@ RunReport reportFrom(const QJsonObject& json)
     for (const auto& [name, field] : NumberFields) {
         report.*field = json[name].toInteger();
     }
+    report.statements = textsFrom(json["statements"]);
     std::ranges::transform(objectsOf(json["tables"]), std::back_inserter(report.tables), tableFrom);
     std::ranges::transform(objectsOf(json["faults"]), std::back_inserter(report.faults), faultFrom);
     return report;

@@ -86,6 +86,9 @@ const std::vector<SettingKey>& settingKeys()
         {"paths", "midfiles", &Settings::midfiles, QT_TRANSLATE_NOOP("Setting", "Midfiles")},
         {"paths", "logs", &Settings::logs, QT_TRANSLATE_NOOP("Setting", "Logs")},
         {"paths", "store", &Settings::store, QT_TRANSLATE_NOOP("Setting", "Picture store")},
+        {"paths", "uploads", &Settings::uploads, QT_TRANSLATE_NOOP("Setting", "Spreadsheets to load")},
+        {"paths", "syncs", &Settings::syncs, QT_TRANSLATE_NOOP("Setting", "Definitions of syncs")},
+        {"paths", "shadows", &Settings::shadows, QT_TRANSLATE_NOOP("Setting", "Shadows of tables")},
         {"paths", "holidays", &Settings::holidays, QT_TRANSLATE_NOOP("Setting", "Holiday calendars")},
         {"paths", "history", &Settings::history, QT_TRANSLATE_NOOP("Setting", "Earlier versions of settings")},
         {"paths", "journal", &Settings::journal, QT_TRANSLATE_NOOP("Setting", "Journal file")},
@@ -124,11 +127,11 @@ std::size_t maxLineBytes(const Settings& settings)
     return static_cast<std::size_t>(settings.maxLineKilobytes) * 1000;
 }
 
-std::optional<std::vector<int>> Settings::importMinutes() const
+std::optional<std::vector<int>> minutesOfDay(const std::string& times)
 {
     static const QRegularExpression separators(QStringLiteral("[,;、 ]"));
     std::vector<int> minutes;
-    for (const QString& word : toQString(halfWidth(importTimes)).split(separators, Qt::SkipEmptyParts)) {
+    for (const QString& word : toQString(halfWidth(times)).split(separators, Qt::SkipEmptyParts)) {
         const QTime time = QTime::fromString(word, u"H:mm");
         if (!time.isValid()) {
             return std::nullopt;
@@ -137,6 +140,21 @@ std::optional<std::vector<int>> Settings::importMinutes() const
     }
     std::ranges::sort(minutes);
     return minutes;
+}
+
+void requireTimes(const TomlTable& table, std::string_view key)
+{
+    if (!minutesOfDay(table.text(key, ""))) {
+        table.fail(key, worded(QObject::tr("Write the times of day like 12:00, 18:30.")));
+    }
+}
+
+void requireDatabaseUrl(const TomlTable& table, std::string_view key)
+{
+    const std::string text = table.text(key);
+    if (const auto url = attempt([&] { return DatabaseUrl::parse(text); }); !url) {
+        table.fail(key, url.error().value);
+    }
 }
 
 SenderSettings Settings::ofSender(const std::string& sender) const
@@ -166,11 +184,9 @@ Settings Settings::parse(std::string_view text, const std::string& file)
     for (const auto& [section, names] : known) {
         tableOf(section).allowOnly(names);
     }
-    if (!settings.importMinutes()) {
-        root.table("schedule").fail("import", worded(QObject::tr("Write the times of day like 12:00, 18:30.")));
-    }
-    if (const auto url = attempt([&] { return DatabaseUrl::parse(settings.target); }); !url) {
-        root.fail("target", url.error().value);
+    requireTimes(root.table("schedule"), "import");
+    if (root.has("target")) {
+        requireDatabaseUrl(root, "target");
     }
     checkEncodings(root);
     for (const std::string& name : root.table("senders").keys()) {

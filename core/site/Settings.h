@@ -9,6 +9,8 @@
 
 namespace arcferry {
 
+class TomlTable;
+
 struct SenderSettings {
     std::string encoding;     ///< Of text files. Empty: as for the site.
     std::string nameEncoding; ///< Of member names that are not declared as Unicode. Empty: as the text.
@@ -34,6 +36,9 @@ struct Settings {
     std::string midfiles = "midfiles";
     std::string logs = "logs";
     std::string store = "store";
+    std::string uploads = "uploads";
+    std::string syncs = "syncs";
+    std::string shadows = "shadows";
     std::string holidays = "holidays";
     std::string history = "history";
     std::string journal = "journal.db";
@@ -58,13 +63,16 @@ struct Settings {
     /// With nothing left empty.
     SenderSettings ofSender(const std::string& sender) const;
 
-    /// The import times in minutes after midnight, sorted; nothing if one is no time.
-    std::optional<std::vector<int>> importMinutes() const;
-
     /// Throws BadSettings with the line of the mistake.
     static Settings parse(std::string_view text, const std::string& file);
     std::string toToml() const;
 };
+
+/// "12:00, 18:30" in minutes after midnight, sorted; nothing if one is no time.
+std::optional<std::vector<int>> minutesOfDay(const std::string& times);
+// These throw BadSettings with the key's line.
+void requireTimes(const TomlTable& table, std::string_view key);
+void requireDatabaseUrl(const TomlTable& table, std::string_view key);
 
 ArchiveOptions archiveOptions(const Settings& settings, const std::string& sender);
 std::uint64_t maxUnpackedBytes(const Settings& settings);

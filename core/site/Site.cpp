@@ -30,7 +30,26 @@ Path Site::path(std::string Settings::* setting) const
 
 std::unique_ptr<Database> Site::openTarget(bool create) const
 {
-    return openDatabase(m_settings.target, {m_folder, std::chrono::seconds(m_settings.lockSeconds), create});
+    return openDatabase({}, {.create = create});
+}
+
+std::string Site::fullUrl(const std::string& url) const
+{
+    const std::string& chosen = url.empty() ? m_settings.target : url;
+    const DatabaseUrl parsed = DatabaseUrl::parse(chosen);
+    return parsed.engine == Engine::Sqlite ? "sqlite:" + fullPath(m_folder / parsed.database).string() : chosen;
+}
+
+bool Site::isOwnTarget(const std::string& url) const
+{
+    return DatabaseUrl::parse(fullUrl(url)).address() == DatabaseUrl::parse(fullUrl({})).address();
+}
+
+std::unique_ptr<Database> Site::openDatabase(const std::string& url, DatabaseOptions options) const
+{
+    options.baseFolder = m_folder;
+    options.lockTimeout = std::chrono::seconds(m_settings.lockSeconds);
+    return arcferry::openDatabase(fullUrl(url), options);
 }
 
 } // namespace arcferry

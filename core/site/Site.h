@@ -23,6 +23,13 @@ public:
     Path lockFile() const { return m_folder / ".lock"; }
     std::unique_ptr<Database> openTarget(bool create = false) const;
 
+    // In these three, an empty URL means the site's own target.
+    /// With a SQLite file's whole path.
+    std::string fullUrl(const std::string& url) const;
+    bool isOwnTarget(const std::string& url) const;
+    /// The folder and the time-out are the site's.
+    std::unique_ptr<Database> openDatabase(const std::string& url, DatabaseOptions options) const;
+
 private:
     Path m_folder;
     Settings m_settings;

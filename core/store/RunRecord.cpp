@@ -73,6 +73,14 @@ std::string writeWhole(const Path& path, const QJsonObject& json)
 
 } // namespace
 
+TableView RecordedTable::comparedView() const
+{
+    TableView own{view.table};
+    std::ranges::transform(compared, std::back_inserter(own.columns),
+                           [this](std::size_t column) { return view.columns[column]; });
+    return own;
+}
+
 std::string_view roleName(RecordedTable::Role role)
 {
     return RoleNames.at(static_cast<std::size_t>(role));
@@ -149,17 +157,19 @@ void RunRecordWriter::endRows()
     }
 }
 
-void RunRecordWriter::addRow(RowAction action, Row row, Row oldValues)
+void RunRecordWriter::addRow(RowAction action, Row row, const RowDigest& digest, Row oldValues)
 {
     if (!m_rows) {
         return;
     }
     const RecordedTable& table = m_tables.back();
-    widenRange(row[table.view.key.front()].value_or(""));
+    if (!table.view.key.empty()) {
+        widenRange(row[table.view.key.front()].value_or(""));
+    }
     std::string& line = m_rows->text();
     line += static_cast<char>(action);
     line += ',';
-    RowDigest::of(row, table.compared).appendHexTo(line);
+    digest.appendHexTo(line);
     for (const std::size_t column : table.view.key) {
         appendCsvField(line += ',', row[column]);
     }

@@ -23,6 +23,9 @@ struct RecordedTable {
     std::optional<std::size_t> dossierColumn;
     std::string mapping;
     std::string mappingVersion;
+
+    /// Only the columns that a row's digest covers.
+    TableView comparedView() const;
 };
 
 std::string_view roleName(RecordedTable::Role role);
@@ -74,7 +77,8 @@ public:
 
     /// Rows belong to the table that was begun last.
     void beginTable(const RecordedTable& table);
-    void addRow(RowAction action, Row row, Row oldValues = {});
+    /// `digest` is that of the row's compared columns.
+    void addRow(RowAction action, Row row, const RowDigest& digest, Row oldValues = {});
     void addScan(std::string_view sha256, std::string_view storedPath);
     /// Keeps a copy of a mapping's file.
     void addMappingFile(const std::string& name, const std::string& content);

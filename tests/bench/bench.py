@@ -12,7 +12,9 @@ from datetime import date, timedelta
 from functools import partial
 from pathlib import Path
 
+import registers
 import servers
+import table_jobs
 from console import time_console
 from contenders import PROFILE, PROGRAMS, PROJECT, Timing, arcferry, classic, import_into, new_site, script
 from server_imports import by_arcferry, by_server
@@ -166,13 +168,71 @@ def server_memory(bench: Bench) -> None:
             bench.race("4 million rows", {server.scheme: partial(by_arcferry, server, packet)}, rounds=1)
 
 
+def register(bench: Bench, count: int, suffix: str) -> Path:
+    file = bench.fresh().with_suffix(suffix)
+    (registers.write_csv if suffix == ".csv" else registers.write_xlsx)(file, count)
+    return file
+
+
+def race_load(bench: Bench, count: int, suffix: str) -> None:
+    file = register(bench, count, suffix)
+    bench.race(f"{count:,} rows of {suffix}", {"arcferry": partial(table_jobs.load_by_arcferry, file),
+                                               "sqlite3": partial(table_jobs.load_by_sqlite, file)})
+
+
+def load_csv(bench: Bench) -> None:
+    race_load(bench, 400_000, ".csv")
+    race_load(bench, 10, ".csv")
+
+
+def load_xlsx(bench: Bench) -> None:
+    race_load(bench, 400_000, ".xlsx")
+    race_load(bench, 10, ".xlsx")
+
+
+def load_growth(bench: Bench) -> None:
+    race_load(bench, 4_000_000, ".csv")
+
+
+def load_postgres(bench: Bench) -> None:
+    file = register(bench, 400_000, ".csv")
+    with servers.postgres() as server:
+        bench.race("400,000 rows of .csv into PostgreSQL", {
+            "arcferry": partial(table_jobs.load_server_by_arcferry, server, file),
+            "pgloader": partial(table_jobs.load_by_pgloader, server, file)})
+
+
+def sync_changes(bench: Bench) -> None:
+    source = table_jobs.ChangedSource(bench.fresh(), 1_000_000, 12)
+    bench.race("1 million rows, 1% changed",
+               {"arcferry": source.by_arcferry, "sqldiff": source.by_sqldiff, "EXCEPT": source.by_except})
+
+
+def sync_growth(bench: Bench) -> None:
+    for count, width in ((1_000_000, 12), (1_000_000, 60), (10_000_000, 12)):
+        source = table_jobs.ChangedSource(bench.fresh(), count, width)
+        bench.race(f"{count:,} rows of {width} columns, {source.source.stat().st_size / 1e6:.0f} MB",
+                   {"arcferry": source.by_arcferry}, rounds=3)
+
+
+def sync_first(bench: Bench) -> None:
+    with servers.mariadb() as mysql, servers.postgres() as server:
+        for tables, count in ((1, 1_000_000), (200, 100)):
+            source = mysql.fresh()
+            table_jobs.fill_mariadb(source, tables, count)
+            copy = partial(table_jobs.first_copy, source, tables, server)
+            bench.race(f"First copy of {tables} x {count:,} rows",
+                       {"arcferry": partial(copy, False), "pgloader": partial(copy, True)})
+
+
 def console(bench: Bench) -> None:
     time_console(bench.site.resolve() if bench.site else bench.fresh(), bench.folder, bench.rounds)
 
 
 def main() -> None:
     cases = {case.__name__: case for case in (large_scans, small_scans, rows, huge, growth, rules, history,
-                                              postgres, mariadb, server_memory, console)}
+                                              postgres, mariadb, server_memory, load_csv, load_xlsx, load_growth,
+                                              load_postgres, sync_changes, sync_growth, sync_first, console)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("cases", nargs="*", metavar="CASE", help=f"any of {', '.join(cases)}; default: all")
     parser.add_argument("--rounds", type=int, default=5)

@@ -131,7 +131,7 @@ private Q_SLOTS:
     {
         const TimedSite site({.importTimes = "12:00"});
         writeFile(site.folder() / "holidays/2014.json", "{");
-        QVERIFY(SiteWatcher(site.folder()).look(june(9, "12:00"), true).importIsDue);
+        QVERIFY(SiteWatcher(site.folder()).look(june(9, "12:00"), true).workIsDue);
         QVERIFY_THROWS_EXCEPTION(Failure, site.schedule().tendAlerts(june(9)));
         QCOMPARE(site.journal().openAlerts().at(0).fault.code, FaultCode::BadSettings);
     }

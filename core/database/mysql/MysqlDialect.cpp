@@ -57,7 +57,14 @@ public:
 
     Statements widenColumn(const TableInfo& table, const Column& wider) const override
     {
-        return {"ALTER TABLE " + tableName(table) + " MODIFY " + columnDefinition(table, wider) +
+        // Otherwise the column would fall back to its table's character set.
+        Column column = wider;
+        const std::string& old = table.column(wider.name)->declaration;
+        if (const std::size_t collation = old.rfind(" COLLATE ");
+            collation != std::string::npos && wider.declaration.find(" COLLATE ") == std::string::npos) {
+            column.declaration = typeOf(table, wider) + old.substr(collation);
+        }
+        return {"ALTER TABLE " + tableName(table) + " MODIFY " + columnDefinition(table, column) +
                 (positionOf(table.generated, wider.name) ? " AUTO_INCREMENT" : "")};
     }
 

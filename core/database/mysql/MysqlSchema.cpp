@@ -184,6 +184,7 @@ std::vector<ForeignKey> MysqlDatabase::foreignKeysWhere(const std::string& keyCo
         [&](Row row) {
             ForeignKey& key = keys[{owned(row[0]), owned(row[1])}];
             key.table = owned(row[0]);
+            key.name = owned(row[1]);
             key.columns.push_back(owned(row[2]));
             key.parent = owned(row[3]);
             key.parentColumns.push_back(owned(row[4]));

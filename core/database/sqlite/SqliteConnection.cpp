@@ -15,7 +15,8 @@ namespace arcferry {
 
 namespace {
 
-/// No UTF-8 has this byte. After it come the value's storage class, as a digit, and its text.
+/// SQLite lets any column hold any value. One that a verbatim column would not turn back into what it is begins with
+/// this byte, which no UTF-8 has. After it come the value's storage class, as a digit, and its text.
 constexpr char StrayMark = '\xFF';
 constexpr std::size_t LongestNumber = 400;
 
@@ -58,7 +59,7 @@ void SqliteStatement::bind(const Cell& cell)
 
 void SqliteStatement::bind(const Cell& cell, const ColumnType& type)
 {
-    if (cell && cell->starts_with(StrayMark) && m_connection.keepsStrayTypes()) {
+    if (cell && type.verbatim && cell->starts_with(StrayMark)) {
         bindStray(*cell);
         return;
     }
@@ -132,7 +133,7 @@ Cell SqliteStatement::cellAt(std::size_t at, const Column* column)
         return std::nullopt;
     }
     const bool wantsBytes = column != nullptr && column->type.form == ColumnType::Form::Bytes;
-    const bool marks = column != nullptr && m_connection.keepsStrayTypes();
+    const bool marks = column != nullptr && column->type.verbatim;
     std::string& spelling = m_spellings[at];
     std::string_view text;
     bool isStray = wantsBytes != (storage == SQLITE_BLOB);

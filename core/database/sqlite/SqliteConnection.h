@@ -65,11 +65,6 @@ public:
     /// Adds the SQL function holds_bytes(text, part), which is several times as fast as LIKE or instr() on Chinese.
     void addByteSearch();
 
-    /// SQLite lets any column hold any value. From now on, one that its column would not turn back into what it is
-    /// gets a mark when it is read, and is bound as the mark says.
-    void keepStrayTypes() { m_keepsStrayTypes = true; }
-    bool keepsStrayTypes() const { return m_keepsStrayTypes; }
-
     std::int64_t changes() const;
     bool inTransaction() const;
     /// True while a deferred foreign key lacks its parent.
@@ -83,7 +78,6 @@ private:
     Path m_path;
     std::unique_ptr<sqlite3, int (*)(sqlite3*)> m_handle;
     std::unordered_map<std::string, sqlite3_stmt*> m_statements;
-    bool m_keepsStrayTypes = false;
 };
 
 /// A name as SQL text, whatever it holds.

@@ -59,9 +59,6 @@ private:
 SqliteDatabase::SqliteDatabase(const Path& path, const DatabaseOptions& options)
     : m_connection(path, options.create, options.lockTimeout)
 {
-    if (options.keepsStrayTypes) {
-        m_connection.keepStrayTypes();
-    }
     // FULL would leave the journal's removal unsynced, and a power cut would then take the last commit back.
     m_connection.run("PRAGMA synchronous = EXTRA");
     m_connection.run("PRAGMA foreign_keys = ON");
@@ -167,7 +164,7 @@ bool SqliteDatabase::mayHoldAny(const TableView& view, std::span<const Row> prob
 {
     const std::size_t first = view.key.front();
     const Column& column = view.columns[first];
-    if (column.type.binary || column.type.form == ColumnType::Form::Bytes || m_connection.keepsStrayTypes() ||
+    if (column.type.binary || column.type.form == ColumnType::Form::Bytes || column.type.verbatim ||
         isSearchedInStretches(view) || !m_connection.comparesBytewise(view.table, column.name)) {
         return true;
     }

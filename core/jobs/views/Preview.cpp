@@ -37,6 +37,15 @@ void addRows(Preview& preview, const Batch& batch)
 
 } // namespace
 
+Preview firstRows(RowSource& rows, const Plan& plan)
+{
+    Preview preview{.columns = plan.target.namesOf(plan.target.allColumns())};
+    while (const std::optional<Batch> batch = preview.rows.size() < RowsShown ? rows.next() : std::nullopt) {
+        addRows(preview, *batch);
+    }
+    return preview;
+}
+
 PacketSample::PacketSample(const Path& packet, const Settings& settings)
     : m_name(packet.filename()), m_contents(anyTextFile(settings, packet), m_ignoredFaults)
 {
@@ -84,11 +93,8 @@ Preview previewMapping(const Site& site, const Mapping& mapping, const PacketSam
     ScanRegister scans(context);
     const std::unique_ptr<RowSource> rows = openPacketRows(mapping, context, intake);
     Mapper mapper(*rows, plans.front(), intake, &scans);
-    Preview preview{filesFor(mapping, sample->contents())};
-    std::ranges::transform(plans.front().target.columns, std::back_inserter(preview.columns), &Column::name);
-    while (const std::optional<Batch> batch = preview.rows.size() < RowsShown ? mapper.next() : std::nullopt) {
-        addRows(preview, *batch);
-    }
+    Preview preview = firstRows(mapper, plans.front());
+    preview.files = filesFor(mapping, sample->contents());
     preview.faults = context.faults.kept();
     return preview;
 }

@@ -33,6 +33,9 @@ struct Preview {
     std::vector<Fault> faults;
 };
 
+/// `rows` have been through the plan's rules.
+Preview firstRows(RowSource& rows, const Plan& plan);
+
 /// The first rows that a mapping makes of a packet, by the code that an import runs. Nothing is written.
 /// Without a sample, the mapping is only checked. Throws BadMapping.
 Preview previewMapping(const Site& site, const Mapping& mapping, const PacketSample* sample);

@@ -1,0 +1,166 @@
+#include "core/changes/RowRemoval.h"
+
+#include "core/base/RunControl.h"
+#include "core/formats/DelimitedText.h"
+#include "core/rules/Mapping.h"
+
+#include <QTemporaryDir>
+
+#include <absl/container/flat_hash_map.h>
+
+namespace arcferry {
+
+namespace {
+
+Database::Rejected failing(const TableView& view, std::span<const Row> rows)
+{
+    return {[&view, rows](std::size_t at, const std::string& reason) {
+        throw Failure({.code = FaultCode::RowRejected,
+                       .file = view.table,
+                       .value = cellsText(rows[at], view.key),
+                       .details = {reason}});
+    }};
+}
+
+/// Rows on the disk, each cell as its size and its bytes.
+class Spool {
+public:
+    void add(Row row)
+    {
+        for (const Cell& cell : row) {
+            const std::int64_t size = cell ? std::ssize(*cell) : -1;
+            m_bytes.append(reinterpret_cast<const char*>(&size), sizeof size).append(cell.value_or(""));
+        }
+        if (++m_rows % Batch::UsualRows == 0) {
+            flush();
+        }
+    }
+
+    void replay(std::size_t width, const std::function<void(const Batch&)>& visit)
+    {
+        flush();
+        m_file.close();
+        File file = File::open(path());
+        for (const std::size_t block : m_blocks) {
+            std::string bytes(block, '\0');
+            Batch batch{.width = width};
+            for (std::string_view rest = file.fill(bytes); !rest.empty();) {
+                std::int64_t size = 0;
+                rest.remove_prefix(rest.copy(reinterpret_cast<char*>(&size), sizeof size));
+                batch.cells.push_back(size < 0 ? Cell() : rest.substr(0, static_cast<std::size_t>(size)));
+                rest.remove_prefix(batch.cells.back().value_or("").size());
+            }
+            batch.origins.resize(batch.cells.size() / width);
+            visit(batch);
+        }
+    }
+
+private:
+    Path path() const { return m_folder.filePath(QStringLiteral("rows")).toStdString(); }
+
+    void flush()
+    {
+        m_file.write(m_bytes);
+        m_blocks.push_back(std::exchange(m_bytes, {}).size());
+    }
+
+    QTemporaryDir m_folder;
+    File m_file = File::create(m_folder.isValid() ? path() : Path());
+    std::string m_bytes;
+    std::vector<std::size_t> m_blocks;
+    std::size_t m_rows = 0;
+};
+
+/// Both readings are in one transaction, but the engine need not keep their order, so the digests decide again.
+void rewriteWithout(Database& database, const TableView& view, const std::vector<RowDigest>& digests,
+                    const RunControl& control)
+{
+    TableView whole = view;
+    for (const Column& column : liveTable(database, view.table, {}).columns) {
+        if (!column.computed && !whole.position(column.name)) {
+            whole.columns.push_back(column);
+        }
+    }
+    absl::flat_hash_map<RowDigest, std::int64_t, RowDigest::Hash> unwanted;
+    std::ranges::for_each(digests, [&](const RowDigest& digest) { ++unwanted[digest]; });
+    Spool kept;
+    Respeller respeller(view.columns);
+    database.readAll(whole, [&](Row row) {
+        control.throwIfCancelled();
+        const auto found = unwanted.find(RowDigest::of(respeller(row)));
+        if (found == unwanted.end() || found->second-- <= 0) {
+            kept.add(row);
+        }
+    });
+    database.removeAll(view.table);
+    kept.replay(whole.columns.size(), [&](const Batch& batch) {
+        control.throwIfCancelled();
+        const std::vector<Row> rows = batch.rows();
+        database.insert(whole, rows, failing(whole, rows));
+    });
+}
+
+} // namespace
+
+std::vector<std::string> reliableKey(const TableInfo& table)
+{
+    const auto isRequired = [&](const std::string& name) { return table.column(name)->required; };
+    const auto found = std::ranges::find_if(table.indexes, [&](const Index& index) {
+        return index.use == Index::Use::Primary || (index.isUnique() && std::ranges::all_of(index.columns, isRequired));
+    });
+    return found == table.indexes.end() ? std::vector<std::string>() : found->columns;
+}
+
+MatchedRows matchRows(Database& database, const TableView& view, const std::vector<RowDigest>& digests,
+                      const RunControl& control)
+{
+    const TableInfo table = liveTable(database, view.table, {});
+    MatchedRows found{{view.table, view.columns}};
+    for (const std::string& name : reliableKey(table)) {
+        if (!found.view.position(name)) {
+            found.view.columns.push_back(*table.column(name));
+        }
+        found.view.key.push_back(found.view.position(name).value_or(0));
+    }
+    struct Wanted {
+        std::size_t count = 0;
+        std::vector<std::size_t> rows;
+    };
+    absl::flat_hash_map<RowDigest, Wanted, RowDigest::Hash> wanted;
+    std::ranges::for_each(digests, [&](const RowDigest& digest) { ++wanted[digest].count; });
+    Batch candidates{.width = found.rows.width = found.view.columns.size()};
+    Respeller respeller(view.columns);
+    database.readAll(found.view, [&](Row row) {
+        control.throwIfCancelled();
+        if (const auto same = wanted.find(RowDigest::of(respeller(row))); same != wanted.end()) {
+            same->second.rows.push_back(candidates.size());
+            candidates.appendCopy(row, {});
+        }
+    });
+    std::vector<bool> chosen(candidates.size());
+    for (const auto& [digest, same] : wanted) {
+        const std::size_t count = std::min(same.count, same.rows.size());
+        found.missing += same.count - count;
+        std::ranges::for_each(std::span(same.rows).last(count), [&](std::size_t row) { chosen[row] = true; });
+    }
+    // Last first, since a row that refers to another of its table usually comes after it.
+    for (std::size_t row = chosen.size(); row-- > 0;) {
+        chosen[row] ? found.rows.appendCopy(candidates.row(row), {}) : void();
+    }
+    return found;
+}
+
+std::size_t removeByDigest(Database& database, const TableView& view, const std::vector<RowDigest>& digests,
+                           const RunControl& control)
+{
+    const MatchedRows found = matchRows(database, view, digests, control);
+    if (found.missing == 0 && found.view.key.empty()) {
+        rewriteWithout(database, view, digests, control);
+    } else if (found.missing == 0) {
+        const std::vector<Row> rows = found.rows.rows();
+        database.remove(found.view, rows, failing(found.view, rows));
+    }
+    return found.missing;
+}
+
+} // namespace arcferry

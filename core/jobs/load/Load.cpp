@@ -1,0 +1,243 @@
+#include "core/jobs/load/Load.h"
+
+#include "core/base/Clock.h"
+#include "core/base/FileSystem.h"
+#include "core/base/Text.h"
+#include "core/jobs/LaterPackets.h"
+#include "core/jobs/Run.h"
+#include "core/jobs/TableDesigns.h"
+#include "core/jobs/load/SheetMapping.h"
+#include "core/rules/Mapper.h"
+
+#include <QObject>
+
+namespace arcferry {
+
+namespace {
+
+/// A file, and the table that it goes to, as far as both can be worked out without writing to the target.
+class Preparation {
+public:
+    Preparation(const Site& site, const LoadOptions& options, Database& target, RunControl& control)
+        : m_options(options), m_target(target), m_mapping(chosenMapping(site, options)),
+          m_table(target.describe(options.table))
+    {
+        if (!isPresent(options.file)) {
+            throw Failure({.code = FaultCode::BadCall,
+                           .value = worded(QObject::tr("There is no file %1."), options.file.string())});
+        }
+        if (sameIgnoringCase(options.table, Ledger::design().table.name)) {
+            throw Failure(
+                {.code = FaultCode::BadCall, .value = worded(QObject::tr("Nothing can be loaded into the ledger."))});
+        }
+        SheetOptions sheet = options.sheet;
+        sheet.expectedNames = expectedNames(m_mapping, m_table);
+        sheet.maxLineBytes = maxLineBytes(site.settings());
+        m_file = std::make_unique<SheetFile>(options.file, sheet, control);
+    }
+
+    SheetFile& file() const { return *m_file; }
+    const std::optional<Mapping>& mapping() const { return m_mapping; }
+
+    /// Nothing if the table is there.
+    std::optional<TableDesign> tableToMake() const
+    {
+        if (!m_table && !m_options.create) {
+            throw Failure(
+                {.code = FaultCode::BadCall,
+                 .value = worded(QObject::tr("There is no table %1. Add --create to make it."), m_options.table)});
+        }
+        return m_table     ? std::nullopt
+               : m_mapping ? std::optional(designFor(*m_mapping, m_options.table, {*m_mapping}))
+                           : std::optional(designForSheet(*m_file, m_target.dialect(), m_options));
+    }
+
+private:
+    const LoadOptions& m_options;
+    Database& m_target;
+    std::optional<Mapping> m_mapping;
+    std::optional<TableInfo> m_table;
+    std::unique_ptr<SheetFile> m_file;
+};
+
+/// A table that is only planned, in a database that lives in memory.
+std::unique_ptr<Database> sketchOf(TableDesign design)
+{
+    std::unique_ptr<Database> sketch = openSketch();
+    sketch->define(sketch->dialect().createTable(design));
+    sketch->begin();
+    return sketch;
+}
+
+RunValues runValues(const std::string& runId, const LoadOptions& options)
+{
+    return {runId, options.file.filename(), {}, {}, *Date::parse(localTime()), userName()};
+}
+
+class FileLoad {
+public:
+    FileLoad(Session& session, const LoadOptions& options, RunControl& control)
+        : m_session(session), m_options(options), m_control(control), m_run(session, control, "load", options.dryRun),
+          m_report(m_run.report())
+    {
+        m_report.packet = toQString(options.file.filename().string()).toStdString();
+        m_report.bytes = static_cast<std::int64_t>(stampOf(options.file).value_or(FileStamp()).size);
+    }
+
+    RunReport execute()
+    {
+        return m_run.execute([this] { load(); }, [this] { prepare(); });
+    }
+
+private:
+    void prepare()
+    {
+        m_control.enter(Stage::Check);
+        m_stamp = stampOf(m_options.file);
+        m_prepared = std::make_unique<Preparation>(m_session.site, m_options, *m_session.target, m_control);
+        m_prepared->file().layout();
+        if (const std::optional<TableDesign> design = m_prepared->tableToMake()) {
+            m_report.statements = m_session.target->dialect().createTable(*design);
+            m_options.dryRun ? void(m_sketch = sketchOf(*design)) : m_run.makeTable(*design);
+        }
+    }
+
+    void load()
+    {
+        Database& target = m_sketch ? *m_sketch : *m_session.target;
+        SheetFile& file = m_prepared->file();
+        const SheetMapping mapping =
+            mapSheet(file.layout(), m_prepared->mapping(), liveTable(target, m_options.table, {}),
+                     m_session.target->dialect(), m_options, m_faults);
+        if (m_faults.errorCount() > 0) {
+            m_report.setFaults(m_faults);
+            m_report.outcome = Outcome::Refused;
+            return;
+        }
+        const Plan plan = makePlan(mapping.mapping, m_options.table, target, runValues(m_report.id, m_options));
+        const bool wasEmpty = target.isEmpty(m_options.table);
+        RunRecordWriter record(m_run.recordFolder());
+        m_control.enter(Stage::Load);
+        const std::string digest = loadRows(mapping, plan, target, record);
+        // Into an empty table nothing can be doubled: it has been cleared, or made anew.
+        if (!wasEmpty && !m_options.again && isLoadedAlready(digest)) {
+            return;
+        }
+        m_report.setFaults(m_faults);
+        nameCells(m_report.faults, file.layout(), mapping, plan);
+        if (m_faults.errorCount() > 0) {
+            m_report.outcome = Outcome::Refused;
+            return;
+        }
+        m_run.commit(Outcome::Imported,
+                     {.kind = LedgerEntry::Kind::Load,
+                      .packet = m_report.packet,
+                      .packetDigest = digest,
+                      .rows = m_report.rows().read},
+                     record);
+    }
+
+    /// Gives a digest of the rows, which is the same however the file is saved, named or sorted.
+    std::string loadRows(const SheetMapping& mapping, const Plan& plan, Database& target, RunRecordWriter& record)
+    {
+        const DossierSet held;
+        LineSet heldLines;
+        Intake intake{m_faults, held, heldLines};
+        const Corrections corrections{m_options.supersede, [](const TableView&, Row) { return std::nullopt; }};
+        SheetFields fields(m_prepared->file(), mapping, plan, m_faults, m_control);
+        Mapper mapper(fields, plan, intake);
+        TableSink sink(plan, target, corrections, record, m_faults);
+        pump(mapper, sink, m_control);
+        sink.finish();
+        if (stampOf(m_options.file) != m_stamp) {
+            throw Failure({.code = FaultCode::FileChanged, .file = m_options.file});
+        }
+        RowCounts counts = fields.counts();
+        (counts += intake.counts) += sink.counts();
+        m_report.tables = {tableReport(plan, {m_prepared->file().layout().file}, counts, intake.totals)};
+        std::string content =
+            lowerAscii(liveTable(target, m_options.table, {}).name) + "\n" + std::to_string(counts.read) + "\n";
+        sink.contentDigest().appendHexTo(content += joined(plan.target.namesOf(plan.compared), "\n"));
+        return Sha256::of(content);
+    }
+
+    bool isLoadedAlready(const std::string& digest)
+    {
+        const std::vector<LedgerEntry> runs = m_session.standingRuns();
+        const auto earlier = std::ranges::find(runs, digest, &LedgerEntry::packetDigest);
+        if (earlier != runs.end()) {
+            m_report.tables.clear();
+            m_report.outcome = Outcome::AlreadyImported;
+            m_report.earlierRun = earlier->runId;
+        }
+        return earlier != runs.end();
+    }
+
+    Session& m_session;
+    const LoadOptions& m_options;
+    RunControl& m_control;
+    Run m_run;
+    RunReport& m_report;
+    FaultList m_faults;
+    std::optional<FileStamp> m_stamp;
+    std::unique_ptr<Preparation> m_prepared;
+    std::unique_ptr<Database> m_sketch;
+};
+
+void fillPreview(LoadPreview& shown, const Site& site, const LoadOptions& options, RunControl& control,
+                 FaultList& faults)
+{
+    const std::unique_ptr<Database> target = openForJob(site, {options.target, options.create, true});
+    shown.tables = target->tables();
+    std::erase_if(shown.tables, [](const std::string& name) { return lowerAscii(name).starts_with("arcferry_"); });
+    const Preparation prepared(site, options, *target, control);
+    shown.sheets = prepared.file().sheetNames();
+    shown.header = prepared.file().header();
+    const std::optional<TableDesign> design = prepared.tableToMake();
+    const std::unique_ptr<Database> sketch = design ? sketchOf(*design) : nullptr;
+    Database& holder = sketch ? *sketch : *target;
+    const TableInfo table = liveTable(holder, options.table, {});
+    shown.places = prepared.mapping() ? prepared.mapping()->input.layout.fields : expectedNames({}, table);
+    shown.matched = matchHeadings(shown.header, prepared.mapping(), table, target->dialect(), options);
+    const SheetMapping mapping =
+        mapSheet(prepared.file().layout(), prepared.mapping(), table, target->dialect(), options, faults);
+    if (faults.errorCount() > 0) {
+        return;
+    }
+    const Plan plan = makePlan(mapping.mapping, options.table, holder, runValues("run", options));
+    const DossierSet held;
+    LineSet heldLines;
+    FaultList rowFaults;
+    Intake intake{rowFaults, held, heldLines};
+    SheetFields fields(prepared.file(), mapping, plan, rowFaults, control);
+    Mapper mapper(fields, plan, intake);
+    shown.preview = firstRows(mapper, plan);
+    shown.preview.faults = rowFaults.kept();
+    nameCells(shown.preview.faults, prepared.file().layout(), mapping, plan);
+    std::ranges::transform(plan.target.columns, std::back_inserter(shown.types),
+                           [](const Column& column) { return column.type.toString(); });
+}
+
+} // namespace
+
+JobResult loadFile(const Path& siteFolder, const LoadOptions& options, RunControl& control)
+{
+    const auto job = [&](Session& session, JobResult& result) {
+        const DryRunScope scope(session, options.dryRun);
+        result.runs.push_back(FileLoad(session, options, control).execute());
+    };
+    return runJob(siteFolder, {options.target, options.create, options.dryRun}, control, job);
+}
+
+LoadPreview previewLoad(const Site& site, const LoadOptions& options, RunControl& control)
+{
+    LoadPreview shown;
+    FaultList faults;
+    if (const auto filled = attempt([&] { fillPreview(shown, site, options, control, faults); }); !filled) {
+        faults.add(filled.error());
+    }
+    std::ranges::copy(faults.kept(), std::back_inserter(shown.preview.faults));
+    return shown;
+}
+
+} // namespace arcferry

@@ -1,0 +1,135 @@
+#include "core/jobs/sync/Backlog.h"
+
+#include "core/base/RunControl.h"
+#include "core/base/Text.h"
+#include "core/changes/ChangeScan.h"
+#include "core/rules/Mapping.h"
+
+namespace arcferry {
+
+namespace {
+
+bool isIn(const auto& parts, const std::string& column, const auto& counts)
+{
+    return std::ranges::any_of(parts,
+                               [&](const auto& part) { return counts(part) && positionOf(part.columns, column); });
+}
+
+/// A value that no row is likely to have, for a unique column to hold in passing.
+Cell standIn(const Column& column, std::int64_t number, TextBuffer& buffer)
+{
+    if (!column.required) {
+        return std::nullopt;
+    }
+    const ColumnType& type = column.type;
+    const std::string digits = std::to_string(number);
+    return buffer.keep(type.isNumber() ? "-" + digits
+                       : type.isDate() ? Date::fromParts({1000})->plusDays(Decimal(number)).toString()
+                                       : "~" + digits);
+}
+
+} // namespace
+
+void Backlog::apply(Action action, const TableView& view, std::span<const Row> rows, const Database::Rejected& rejected)
+{
+    for (std::size_t start = 0; start < rows.size(); start += 4 * Batch::UsualRows) {
+        m_control.throwIfCancelled();
+        const std::span<const Row> some = rows.subspan(start, std::min(4 * Batch::UsualRows, rows.size() - start));
+        const Database::Rejected shifted{
+            [&](std::size_t row, const std::string& reason) { rejected.report(start + row, reason); }};
+        (m_target.*std::array{&Database::insert, &Database::update, &Database::remove}.at(
+                       static_cast<std::size_t>(action)))(view, some, shifted);
+    }
+}
+
+void Backlog::write(Action action, const TableView& view, std::span<const Row> rows)
+{
+    Waiting refused{action, {}, {.width = view.columns.size()}};
+    apply(action, view, rows, {[&](std::size_t row, const std::string& reason) {
+              refused.rows.appendCopy(rows[row], {});
+              refused.reasons.push_back(reason);
+          }});
+    if (!refused.reasons.empty()) {
+        refused.view = view;
+        m_waiting.push_back(std::move(refused));
+    }
+}
+
+/// Gives the number of rows that still wait.
+std::size_t Backlog::retry()
+{
+    for (const Waiting& waiting : std::exchange(m_waiting, {})) {
+        write(waiting.action, waiting.view, waiting.rows.rows());
+    }
+    std::size_t left = 0;
+    std::ranges::for_each(m_waiting, [&](const Waiting& waiting) { left += waiting.rows.size(); });
+    return left;
+}
+
+/// Rows can wait for each other: two swap a unique value, or refer to one another. Each is then written with those
+/// columns emptied first, and waits for its real values or its removal.
+void Backlog::untangle(Waiting waiting)
+{
+    const TableInfo table = liveTable(m_target, waiting.view.table, {});
+    TableView view = waiting.view;
+    std::vector<std::size_t> loose;
+    for (const Column& column : table.columns) {
+        const bool refers =
+            !column.required && isIn(table.foreignKeys, column.name, [](const ForeignKey&) { return true; });
+        const bool isUnique =
+            waiting.action == Action::Update && isIn(table.indexes, column.name, std::mem_fn(&Index::isUnique));
+        if (refers && waiting.action == Action::Remove && !view.position(column.name)) {
+            view.columns.push_back(column);
+        }
+        if (const auto at = view.position(column.name);
+            at && (refers || isUnique) && std::ranges::count(view.key, *at) == 0) {
+            loose.push_back(*at);
+        }
+    }
+    if (loose.empty() || view.key.empty()) {
+        m_waiting.push_back(std::move(waiting));
+        return;
+    }
+    Batch loosened{.width = view.columns.size()};
+    for (const Row row : waiting.rows.rows()) {
+        std::vector<Cell> cells(row.begin(), row.end());
+        cells.resize(loosened.width);
+        std::ranges::for_each(
+            loose, [&](std::size_t at) { cells[at] = standIn(view.columns[at], ++m_standIns, loosened.text); });
+        loosened.append(cells, {});
+    }
+    std::vector<bool> stuck(loosened.size());
+    const bool inserts = waiting.action == Action::Insert;
+    apply(inserts ? Action::Insert : Action::Update, view, loosened.rows(),
+          {[&](std::size_t row, const std::string&) { stuck[row] = true; }});
+    Waiting others{inserts ? Action::Update : waiting.action, waiting.view, {.width = waiting.rows.width}};
+    Waiting same{waiting.action, waiting.view, {.width = waiting.rows.width}};
+    for (std::size_t row = 0; row < stuck.size(); ++row) {
+        (stuck[row] ? same : others).rows.appendCopy(waiting.rows.row(row), {});
+    }
+    m_waiting.push_back(std::move(same));
+    m_waiting.push_back(std::move(others));
+}
+
+void Backlog::settle(FaultList& faults)
+{
+    // A chain of rows that each wait for the next would take a round per row, so untangling does not wait for a halt.
+    std::size_t left = retry();
+    for (std::size_t before = SIZE_MAX, idleRounds = 0; left > 0 && idleRounds < 2;) {
+        for (Waiting& waiting : std::exchange(m_waiting, {})) {
+            untangle(std::move(waiting));
+        }
+        before = std::exchange(left, retry());
+        idleRounds = left < before ? 0 : idleRounds + 1;
+    }
+    for (const Waiting& waiting : m_waiting) {
+        for (std::size_t row = 0; row < waiting.rows.size(); ++row) {
+            faults.add({.code = FaultCode::RowRejected,
+                        .file = waiting.view.table,
+                        .value = keyText(waiting.view, waiting.rows.row(row)),
+                        .details = {waiting.reasons[row]}});
+        }
+    }
+}
+
+} // namespace arcferry

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/changes/Shadow.h"
+#include "core/jobs/sync/Backlog.h"
+#include "core/jobs/sync/CarriedRows.h"
+#include "core/jobs/sync/Sync.h"
+#include "core/rules/ReferenceCheck.h"
+
+namespace arcferry {
+
+/// What all tables of one sync share.
+struct SyncContext {
+    const SyncDefinition& definition;
+    const SyncOptions& options;
+    Database& source;
+    Database& target;
+    RunControl& control;
+    RunValues run;
+    Path shadowFolder;
+    std::map<std::string, std::string> lastRuns; ///< By the target's table, as its ledger says.
+    Backlog* backlog = nullptr;                  ///< Null if nothing is to be written.
+    FaultList faults;
+};
+
+/// Brings one table in step, in two halves: its new and changed rows, and its deleted ones once its children are done.
+class TableSync {
+public:
+    TableSync(const TablePair& pair, SyncContext& context);
+
+    void copyChanges();
+    void removeDeleted();
+    /// Once the run's fate is known: removes the shadows that are of no more use.
+    void tidy(bool committed) const;
+
+    const std::string& table() const { return m_rows.view().table; }
+    /// True if it has a new shadow, which the ledger must name.
+    bool hasNewShadow() const { return m_hasNewShadow; }
+    bool trustedItsShadow() const { return !m_rebuilt; }
+    TableReport report() const;
+
+private:
+    Shadow openShadow();
+    std::string sinceFor(const Shadow& shadow) const;
+    void scan(Shadow& shadow, const std::string& since, Watermark& mark);
+    void take(Shadow::Change change, const Batch& batch, ReferenceCheck* references);
+    void requireConfirmation(std::size_t before);
+    Path shadowFile(const std::string& runId) const;
+    std::string lastRun() const;
+
+    const TablePair& m_pair;
+    SyncContext& m_context;
+    std::optional<TableInfo> m_held;
+    std::unique_ptr<Database> m_sketch;
+    CarriedRows m_rows;
+    RowCounts m_counts;
+    std::vector<RowDigest> m_deleted;
+    std::string m_method = "digest";
+    bool m_rebuilt = false;
+    bool m_hasNewShadow = false;
+};
+
+} // namespace arcferry
