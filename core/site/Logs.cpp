@@ -123,11 +123,12 @@ void writeLoadLogs(const Path& logFolder, const RunReport& run)
         files[toQString(table.table).replace(u'/', u'_').toStdString() + ".log"] += loadLogText(shown, table);
     }
     const Path folder = loadLogFolder(logFolder, run);
-    removeTree(folder);
     for (const Path& part : {logFolder, folder.parent_path(), folder}) {
         makeFolder(part);
     }
     for (const auto& [name, text] : files) {
+        // The folder may hold SQL*Loader's logs too.
+        removeTree(folder / name);
         File file = File::create(folder / name);
         file.write(text);
         file.close();

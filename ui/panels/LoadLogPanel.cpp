@@ -9,12 +9,39 @@
 
 namespace arcferry::ui {
 
+namespace {
+
+using Ending = LoadLog::Ending;
+
+Tone logTone(const LoadLog& log)
+{
+    return log.ending >= Ending::Rejects                            ? Tone::Bad
+           : !log.rejects.empty() || log.ending == Ending::NoTotals ? Tone::Warning
+           : log.loaded > 0                                         ? Tone::Good
+                                                                    : Tone::Neutral;
+}
+
+} // namespace
+
+TableRow LoadLogPanel::rowOf(const LoadLog& log)
+{
+    const auto figure = [](const LoadLog::Count& count) { return count ? countText(*count) : QString("?"); };
+    const QString remark = !log.error.empty()                   ? toQString(log.error)
+                           : log.ending == Ending::Failed       ? tr("The log ends without a summary.")
+                           : log.ending == Ending::Discontinued ? tr("The load stopped early.")
+                                                                : QString();
+    return {{toQString(log.table), figure(log.read), figure(log.loaded), figure(log.rejected), figure(log.discarded),
+             log.loader == "built-in" ? tr("Built-in loader") : toQString(log.loader), remark},
+            logTone(log)};
+}
+
 LoadLogPanel::LoadLogPanel(Console& console)
     : Page(console), m_runTable(new TextTable("loadRuns", tr("Runs"), {tr("Packet"), tr("Time"), tr("Result")},
                                               tr("Nothing has been loaded yet."))),
-      m_logTable(new TextTable("loadLogs", tr("Tables"),
-                               {tr("Table"), tr("Read"), tr("Loaded"), tr("Rejected"), tr("Discarded"), tr("Loader")},
-                               tr("This run loaded no table."))),
+      m_logTable(new TextTable(
+          "loadLogs", tr("Tables"),
+          {tr("Table"), tr("Read"), tr("Loaded"), tr("Rejected"), tr("Discarded"), tr("Loader"), tr("Remark")},
+          tr("This run loaded no table."))),
       m_rejects(newFaultTable(tr("No record was rejected."))),
       m_text(new LinesView("loadLogText", tr("The log's text")))
 {
@@ -58,17 +85,9 @@ void LoadLogPanel::readLogs()
     };
     console().ask(m_readingLogs, read, [this](std::vector<LoadLog>& logs) {
         m_logs = std::move(logs);
-        m_logTable->setItems(m_logs, [](const LoadLog& log) {
-            return TableRow{{toQString(log.table), countText(log.read), countText(log.loaded), countText(log.rejected),
-                             countText(log.discarded),
-                             log.loader == "built-in" ? tr("Built-in loader") : toQString(log.loader)},
-                            log.rejected > 0       ? Tone::Bad
-                            : !log.rejects.empty() ? Tone::Warning
-                            : log.loaded > 0       ? Tone::Good
-                                                   : Tone::Neutral};
-        });
-        m_logTable->selectRow(
-            static_cast<int>(std::ranges::max_element(m_logs, {}, &LoadLog::rejected) - m_logs.begin()));
+        m_logTable->setItems(m_logs, rowOf);
+        const auto trouble = [](const LoadLog& log) { return std::pair(logTone(log) == Tone::Bad, log.rejected); };
+        m_logTable->selectRow(static_cast<int>(std::ranges::max_element(m_logs, {}, trouble) - m_logs.begin()));
         showLog();
     });
 }

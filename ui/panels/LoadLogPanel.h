@@ -6,6 +6,7 @@
 namespace arcferry::ui {
 
 class LinesView;
+struct TableRow;
 
 /// Each table's load log of a run: its counts, its rejects, and its text.
 class LoadLogPanel : public Page {
@@ -18,6 +19,7 @@ protected:
     void reload() override;
 
 private:
+    static TableRow rowOf(const LoadLog& log);
     void readLogs();
     void showLog();
     void jump();
