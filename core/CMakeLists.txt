@@ -1,6 +1,7 @@
 pkg_check_modules(CoreLibraries REQUIRED IMPORTED_TARGET
     icu-uc libarchive libb2 libcrypto libcurl libisal libmariadb libpq libsecret-1 libturbojpeg libxxhash pugixml
     re2 sqlite3)
+find_package(Qt6 REQUIRED COMPONENTS Sql)
 find_package(absl REQUIRED)
 find_package(Boost REQUIRED)
 find_package(tomlplusplus REQUIRED)
@@ -11,6 +12,8 @@ target_include_directories(arcferry-core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(arcferry-core
     PUBLIC Qt6::Core
     PRIVATE PkgConfig::CoreLibraries absl::flat_hash_map Boost::headers tomlplusplus::tomlplusplus)
+# Only one file uses Qt Sql, and finds its headers by their full names, so that the others compile without its flags.
+target_link_libraries(arcferry-core INTERFACE $<LINK_ONLY:Qt6::Sql>)
 target_precompile_headers(arcferry-core PRIVATE
     <QJsonObject> <QObject> <algorithm> <array> <chrono> <deque> <filesystem> <functional> <map> <mutex> <optional>
     <set> <span> <unordered_map> <variant> <vector>)

@@ -2195,6 +2195,66 @@
         <source>Delete rows even where that needs confirming.</source>
         <translation>即使需要确认，也删除行。</translation>
     </message>
+    <message>
+        <source>%1 holds a character that the character set %2 lacks</source>
+        <translation>%1 含有字符集 %2 中没有的字符</translation>
+    </message>
+    <message>
+        <source>%1 takes %2 bytes, and has room for %3</source>
+        <translation>%1 需要 %2 字节，但最多只能容纳 %3 字节</translation>
+    </message>
+    <message>
+        <source>Qt&apos;s QOCI plugin with Oracle&apos;s client library (or, with ?route=sqlldr in the URL, the programs sqlldr and sqlplus)</source>
+        <translation>Qt 的 QOCI 插件和 Oracle 客户端库（或在 URL 中加上 ?route=sqlldr，改用 sqlldr 和 sqlplus 程序）</translation>
+    </message>
+    <message>
+        <source>SQL*Loader&apos;s staging table has room for %1 columns of %2.</source>
+        <translation>SQL*Loader 的暂存表最多只能容纳 %2 的 %1 列。</translation>
+    </message>
+    <message>
+        <source>The option %1 cannot be used. An Oracle URL takes route=qoci or sqlldr, connect_by=service or sid, schema=NAME and tools=FOLDER.</source>
+        <translation>无法使用选项 %1。Oracle 的 URL 可用 route=qoci 或 sqlldr、connect_by=service 或 sid、schema=名称 和 tools=文件夹。</translation>
+    </message>
+    <message>
+        <source>The user, host and service of an Oracle URL can hold only letters, digits and the signs _ $ # . -</source>
+        <translation>Oracle URL 中的用户、主机和服务名只能含字母、数字和符号 _ $ # . -</translation>
+    </message>
+    <message>
+        <source>there is no password for %1 that Oracle could take</source>
+        <translation>用户 %1 没有 Oracle 可接受的密码</translation>
+    </message>
+    <message>
+        <source>The column %1 has the type %2, which cannot be read from Oracle.</source>
+        <translation>列 %1 的类型为 %2，无法从 Oracle 读取。</translation>
+    </message>
+    <message>
+        <source>SQL*Plus would misread the line &quot;%1&quot;</source>
+        <translation>SQL*Plus 会误读“%1”这一行</translation>
+    </message>
+    <message>
+        <source>SQL*Plus printed a row in an unknown form</source>
+        <translation>SQL*Plus 输出的行格式无法识别</translation>
+    </message>
+    <message>
+        <source>a value is too long to be read through SQL*Plus</source>
+        <translation>有一个值过长，无法通过 SQL*Plus 读取</translation>
+    </message>
+    <message>
+        <source>%1 ended unexpectedly</source>
+        <translation>%1 意外退出</translation>
+    </message>
+    <message>
+        <source>SQL*Loader staged %1 rows instead of %2</source>
+        <translation>SQL*Loader 暂存了 %1 行，应为 %2 行</translation>
+    </message>
+    <message>
+        <source>sqlldr ended with the code %1</source>
+        <translation>sqlldr 退出，退出码为 %1</translation>
+    </message>
+    <message>
+        <source>Oracle&apos;s program %1 (in the folder that tools= in the URL names, else under ORACLE_HOME or on the PATH)</source>
+        <translation>Oracle 的 %1 程序（应在 URL 中 tools= 指定的文件夹里；未指定时在 ORACLE_HOME 下或 PATH 中）</translation>
+    </message>
 </context>
 <context>
     <name>Setting</name>
@@ -3125,6 +3185,18 @@
     <message>
         <source>Built-in loader</source>
         <translation>内置装载程序</translation>
+    </message>
+    <message>
+        <source>The log ends without a summary.</source>
+        <translation>日志结尾没有汇总。</translation>
+    </message>
+    <message>
+        <source>The load stopped early.</source>
+        <translation>装载提前中止。</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>备注</translation>
     </message>
 </context>
 <context>

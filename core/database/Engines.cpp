@@ -1,6 +1,8 @@
 #include "core/base/Secrets.h"
 #include "core/base/Text.h"
 #include "core/database/mysql/MysqlDatabase.h"
+#include "core/database/oracle/OracleDatabase.h"
+#include "core/database/oracle/OracleSql.h"
 #include "core/database/postgres/PostgresDatabase.h"
 #include "core/database/sqlite/SqliteDatabase.h"
 
@@ -18,6 +20,8 @@ const SqlDialect& dialectOf(Engine engine)
         return postgresDialect();
     case Engine::Mysql:
         return mysqlDialect();
+    case Engine::Oracle:
+        return oracle::dialect();
     default:
         return sqliteDialect();
     }
@@ -32,7 +36,7 @@ std::unique_ptr<Database> openDatabase(const std::string& url, const DatabaseOpt
     case Engine::Mysql:
         return std::make_unique<MysqlDatabase>(parsed, options);
     case Engine::Oracle:
-        throw Failure({.code = FaultCode::DriverMissing, .value = "QOCI"});
+        return oracle::open({parsed, options});
     case Engine::Sqlite:
         break;
     }

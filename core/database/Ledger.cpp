@@ -157,11 +157,26 @@ bool Ledger::exists()
     return m_database.describe(ledgerView().table).has_value();
 }
 
+Statements Ledger::creation(const SqlDialect& dialect)
+{
+    Statements statements = dialect.createTable(design());
+    std::ranges::move(dialect.supportTables(), std::back_inserter(statements));
+    if (const std::string identity = dialect.randomText(); !identity.empty()) {
+        const std::vector<std::size_t> columns{RunId, Sequence, Identity, Format};
+        statements.push_back("INSERT INTO " + dialect.quoted(ledgerView().table) + " (" +
+                             dialect.quotedList(ledgerView().namesOf(columns)) + ")\nVALUES (" +
+                             dialect.literal(FirstRow, {}) + ", 0, " + identity + ", " + std::to_string(LedgerFormat) +
+                             ")");
+        statements.emplace_back("COMMIT");
+    }
+    return statements;
+}
+
 void Ledger::createIfMissing()
 {
     if (!exists()) {
         // Another site may be doing the same.
-        const auto made = attempt([this] { m_database.define(m_database.dialect().createTable(design())); });
+        const auto made = attempt([this] { m_database.define(creation(m_database.dialect())); });
         if (!made && !exists()) {
             throw Failure(made.error());
         }

@@ -29,6 +29,8 @@ public:
     explicit Ledger(Database& database) : m_database(database) {}
 
     static TableDesign design();
+    /// The DDL for the table and all that belongs to it.
+    static Statements creation(const SqlDialect& dialect);
     /// Makes the table and its first row, whichever is missing. Call it outside a transaction.
     void createIfMissing();
     bool exists();

@@ -42,6 +42,11 @@ public:
     /// False if only createTable() can give a table its foreign keys.
     virtual bool addsForeignKeysLater() const { return true; }
 
+    /// An expression that differs each time; empty if a script need not give the ledger its first row.
+    virtual std::string randomText() const { return {}; }
+    /// What the engine needs beside the ledger.
+    virtual Statements supportTables() const { return {}; }
+
     virtual Statements createTable(const TableDesign& design) const;
     virtual Statements dropTable(const TableInfo& table) const;
     virtual Statements addIndex(const TableInfo& table, const Index& index) const;

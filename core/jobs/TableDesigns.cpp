@@ -77,7 +77,7 @@ void createMissingTables(const std::vector<Mapping>& mappings, Database& target)
 std::string tableScript(const std::vector<Mapping>& mappings, const SqlDialect& dialect)
 {
     Statements statements = creations(mappings, dialect, [](const std::string&) { return false; });
-    std::ranges::move(dialect.createTable(Ledger::design()), std::back_inserter(statements));
+    std::ranges::move(Ledger::creation(dialect), std::back_inserter(statements));
     return dialect.script(statements);
 }
 
