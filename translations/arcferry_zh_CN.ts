@@ -2255,6 +2255,14 @@
         <source>Oracle&apos;s program %1 (in the folder that tools= in the URL names, else under ORACLE_HOME or on the PATH)</source>
         <translation>Oracle 的 %1 程序（应在 URL 中 tools= 指定的文件夹里；未指定时在 ORACLE_HOME 下或 PATH 中）</translation>
     </message>
+    <message>
+        <source>This URL takes no password from the keychain: it names a file or a variable.</source>
+        <translation>此地址不从密钥环读取密码：它指定的是文件或环境变量。</translation>
+    </message>
+    <message>
+        <source>it would store %1 as &quot;%2&quot;</source>
+        <translation>%1 会被存为“%2”</translation>
+    </message>
 </context>
 <context>
     <name>Setting</name>

@@ -9,8 +9,7 @@ Command passwordCommand()
     const auto run = [](const Call& call) {
         const std::vector<std::string> arguments = call.arguments();
         const std::string address =
-            DatabaseUrl::parse(arguments.empty() ? Site::open(call.site()).settings().target : arguments.front())
-                .address();
+            keychainNameOf(arguments.empty() ? Site::open(call.site()).settings().target : arguments.front());
         if (!call.wantsJson()) {
             printLine(worded(QObject::tr("Password for %1 (an empty one removes it):"), address));
         }

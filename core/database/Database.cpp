@@ -77,6 +77,13 @@ bool Database::isEmpty(const std::string& table)
     return empty;
 }
 
+std::vector<bool> Database::mayBeStored(const TableView& view, std::span<const Row> probes)
+{
+    std::vector<bool> stored(probes.size());
+    find(view, probes, [&](std::size_t probe, Row) { stored[probe] = true; });
+    return stored;
+}
+
 std::vector<bool> Database::referredTo(const TableView& view, std::span<const Row> rows, const ForeignKey& key)
 {
     TableView parent = view;
@@ -91,8 +98,11 @@ std::vector<bool> Database::referredTo(const TableView& view, std::span<const Ro
         values.appendCopy(stored.last(values.width), {.line = static_cast<std::int64_t>(row)});
     });
     std::vector<bool> referred(rows.size());
-    find(liveView(child), values.rows(),
-         [&](std::size_t probe, Row) { referred[static_cast<std::size_t>(values.origins[probe].line)] = true; });
+    const std::vector<bool> stored = mayBeStored(liveView(child), values.rows());
+    for (std::size_t probe = 0; probe < stored.size(); ++probe) {
+        const auto row = static_cast<std::size_t>(values.origins[probe].line);
+        referred[row] = referred[row] || stored[probe];
+    }
     return referred;
 }
 

@@ -91,6 +91,8 @@ protected:
     virtual std::vector<ForeignKey> cascadesFrom(const TableInfo& table) = 0;
     virtual void runDefinitions(const Statements& statements) = 0;
     virtual void removeRows(const TableView& view, std::span<const Row> rows, const Rejected& rejected) = 0;
+    /// For each probe, whether a row has a key that the engine itself calls equal, as its foreign keys do.
+    virtual std::vector<bool> mayBeStored(const TableView& view, std::span<const Row> probes);
 
     /// Throws if the table is missing. Valid until the next define().
     const TableInfo& live(const std::string& table);

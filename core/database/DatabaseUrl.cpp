@@ -4,6 +4,7 @@
 #include "core/base/Text.h"
 
 #include <QObject>
+#include <QRegularExpression>
 #include <QUrlQuery>
 
 #include <array>
@@ -88,6 +89,23 @@ std::string DatabaseUrl::address() const
     }
     return scheme + "://" + (user.empty() ? "" : user + "@") + host + (port == 0 ? "" : ":" + std::to_string(port)) +
            "/" + database;
+}
+
+std::string keychainNameOf(const std::string& url)
+{
+    const DatabaseUrl parsed = DatabaseUrl::parse(url);
+    if (parsed.engine == Engine::Sqlite || parsed.engineOptions() != parsed.options) {
+        refuse(QObject::tr("This URL takes no password from the keychain: it names a file or a variable."));
+    }
+    return parsed.address();
+}
+
+std::string withoutPasswords(const std::string& text)
+{
+    static const QRegularExpression afterUser(
+        R"((?i)((?:postgres|postgresql|mysql|mariadb|oracle):(?://)?+[^:/@\n]*[:/])[^\n]*@)");
+    static const QRegularExpression asOption(R"((?im)([?&](?:\w*password|pwd)=)[^\n]*?(?=["']?\r?$))");
+    return toQString(text).replace(asOption, "\\1***").replace(afterUser, "\\1***@").toStdString();
 }
 
 std::string engineName(Engine engine)

@@ -27,5 +27,9 @@ struct DatabaseUrl {
 };
 
 std::string engineName(Engine engine);
+/// Under which the keychain holds the URL's password. Throws BadSettings if the URL would never look there.
+std::string keychainNameOf(const std::string& url);
+/// The text with stars for each password that somebody has typed into a URL.
+std::string withoutPasswords(const std::string& text);
 
 } // namespace arcferry

@@ -6,6 +6,7 @@
 #include <QObject>
 
 #include <unordered_map>
+#include <unordered_set>
 
 namespace arcferry {
 
@@ -149,6 +150,49 @@ void ServerDatabase::find(const TableView& view, std::span<const Row> probes, co
     }
 }
 
+std::vector<bool> ServerDatabase::mayBeStored(const TableView& view, std::span<const Row> probes)
+{
+    const std::string isThere = "stored";
+    const std::string table = dialect().tableName(live(view.table));
+    const auto refuseIfAnyIsThere = [&](std::span<const Row> some) {
+        bool found = false;
+        fetch({table, view, some}, [&](Row) { found = true; });
+        if (found) {
+            refuse(isThere);
+        }
+    };
+    std::vector<bool> stored(probes.size());
+    sift(probes, refuseIfAnyIsThere,
+         {[&](std::size_t probe, const std::string& reason) { stored[probe] = reason == isThere; }});
+    return stored;
+}
+
+/// Reads back the columns whose types are too many and too odd for their rules to be checked beforehand.
+void ServerDatabase::requireStoredAsSent(const Rows& rows)
+{
+    std::vector<std::size_t> doubtful;
+    std::ranges::copy_if(rows.view.allColumns(), std::back_inserter(doubtful),
+                         [&](std::size_t at) { return mayAlter(rows.view.columns[at]); });
+    if (doubtful.empty() || rows.view.key.empty()) {
+        return;
+    }
+    TableView compared = rows.view;
+    compared.key.insert(compared.key.end(), doubtful.begin(), doubtful.end());
+    TextBuffer buffer;
+    std::unordered_set<RowDigest, RowDigest::Hash> stored;
+    std::string example;
+    fetch(rows, [&](Row row) {
+        stored.insert(keyDigest(compared, row, buffer));
+        example = example.empty() ? cellsText(row, doubtful) : example;
+    });
+    for (const Row row : rows.rows) {
+        if (!hasNullKey(rows.view, row) && !stored.contains(keyDigest(compared, row, buffer))) {
+            refuse(
+                worded(QObject::tr("it would store %1 as \"%2\""), joined(rows.view.namesOf(doubtful), ", "), example));
+        }
+    }
+}
+
 void ServerDatabase::change(Change how, const TableView& view, std::span<const Row> rows, const Rejected& rejected)
 {
     if (rows.empty()) {
@@ -159,7 +203,13 @@ void ServerDatabase::change(Change how, const TableView& view, std::span<const R
     }
     const TableView own = liveView(view);
     const std::string table = dialect().tableName(writable(view.table));
-    sift(rows, [&](std::span<const Row> some) { (this->*how)({table, own, some}); }, rejected);
+    const auto work = [&](std::span<const Row> some) {
+        (this->*how)({table, own, some});
+        if (how != &ServerDatabase::deleteAll) {
+            requireStoredAsSent({table, own, some});
+        }
+    };
+    sift(rows, work, rejected);
 }
 
 void ServerDatabase::insert(const TableView& view, std::span<const Row> rows, const Rejected& rejected)
@@ -173,7 +223,10 @@ bool ServerDatabase::insertIfAllNew(const TableView& view, std::span<const Row> 
     constexpr std::size_t Worthwhile = 256;
     const TableInfo& table = writable(view.table);
     return rows.size() >= Worthwhile && inTransaction() && table.isUniqueIn(view.namesOf(view.key)) &&
-           !tryOut([&] { insertAll({dialect().tableName(table), liveView(view), rows}); });
+           !tryOut([&, own = liveView(view)] {
+               insertAll({dialect().tableName(table), own, rows});
+               requireStoredAsSent({dialect().tableName(table), own, rows});
+           });
 }
 
 void ServerDatabase::update(const TableView& view, std::span<const Row> rows, const Rejected& rejected)

@@ -27,6 +27,7 @@ protected:
         std::span<const Row> rows;
     };
 
+    std::vector<bool> mayBeStored(const TableView& view, std::span<const Row> probes) override;
     void removeRows(const TableView& view, std::span<const Row> rows, const Rejected& rejected) override;
 
     // All these throw RowRejected, with the server's reason as the first detail, if the data is to blame.
@@ -38,6 +39,8 @@ protected:
     virtual void deleteAll(const Rows& rows) = 0;
 
     virtual bool inTransaction() const = 0;
+    /// True if the server may store a value that fits the column's type as another, and not say so.
+    virtual bool mayAlter(const Column& /*column*/) const { return false; }
     /// For an engine on which savepoints of one name pile up.
     virtual void releaseSavepoint(const std::string& /*name*/) {}
 
@@ -55,6 +58,7 @@ private:
     using Change = void (ServerDatabase::*)(const Rows&);
 
     void change(Change how, const TableView& view, std::span<const Row> rows, const Rejected& rejected);
+    void requireStoredAsSent(const Rows& rows);
     void sift(std::span<const Row> rows, const std::function<void(std::span<const Row>)>& work,
               const Rejected& rejected);
 };

@@ -9,12 +9,7 @@ constexpr std::size_t PieceBytes = 16'000;
 char* appendEscaped(char* end, std::string_view text)
 {
     for (const char c : text) {
-        const char letter = c == '\\'   ? c
-                            : c == '\t' ? 't'
-                            : c == '\n' ? 'n'
-                            : c == '\r' ? 'r'
-                            : c == '\0' ? '0'
-                                        : '\0';
+        const char letter = c == '\\' ? c : c == '\t' ? 't' : c == '\n' ? 'n' : c == '\r' ? 'r' : '\0';
         if (letter != '\0') {
             *end++ = '\\';
         }

@@ -28,15 +28,23 @@ public:
     {
         check("folders", QObject::tr("Folders"), [this](Finding& found) { found.remarks = {tryFolders(m_site)}; });
         check("tools", QObject::tr("Tools"), [this](Finding& found) { checkTools(found); });
-        check("driver", QObject::tr("Driver and connection"), [this](Finding& found) {
-            m_target = m_site.openTarget();
-            found.remarks = {m_target->version()};
-        });
+        checkDriver();
         checkTarget("ledger", QObject::tr("Ledger and writer lock"), &Doctor::checkLedger);
         checkTarget("mappings", QObject::tr("Mappings"), &Doctor::checkMappingFiles);
         checkTarget("rights", QObject::tr("Rights and server settings"), &Doctor::checkRights);
         checkTarget("indexes", QObject::tr("Indexes"), &Doctor::checkIndexes);
         checkTarget("trial", QObject::tr("Load and rollback"), &Doctor::checkScratchTable);
+        return m_findings;
+    }
+
+    std::vector<Finding> examineBeforeSetup()
+    {
+        check("tools", QObject::tr("Tools"), [this](Finding& found) { checkTools(found); });
+        // Setting up makes SQLite's file, and a look must leave nothing behind.
+        if (!m_site.settings().target.starts_with("sqlite:")) {
+            checkDriver();
+            checkTarget("trial", QObject::tr("Load and rollback"), &Doctor::checkScratchTable);
+        }
         return m_findings;
     }
 
@@ -71,6 +79,14 @@ private:
         if (const std::string& unpacker = m_site.settings().unpacker; !isThere(unpacker)) {
             note(found, State::Doubtful, Fault{.code = FaultCode::UnpackerMissing, .value = unpacker}.sentence());
         }
+    }
+
+    void checkDriver()
+    {
+        check("driver", QObject::tr("Driver and connection"), [this](Finding& found) {
+            m_target = m_site.openTarget();
+            found.remarks = {m_target->version()};
+        });
     }
 
     void checkLedger(Finding& /*found*/)
@@ -156,6 +172,11 @@ private:
 std::vector<Finding> examine(const Site& site)
 {
     return Doctor(site).examine();
+}
+
+std::vector<Finding> examineBeforeSetup(const Site& site)
+{
+    return Doctor(site).examineBeforeSetup();
 }
 
 std::string_view stateName(State state)

@@ -17,6 +17,8 @@ struct Finding {
 /// Checks all that a site depends on: folders, tools, the database, its rights and indexes, and the mappings. It also
 /// loads rows into a scratch table, reads them back and rolls them back, so that a site can prove its own database.
 std::vector<Finding> examine(const Site& site);
+/// For a site that is not made yet: those checks that need neither its folders nor its tables.
+std::vector<Finding> examineBeforeSetup(const Site& site);
 
 std::string_view stateName(Finding::State state);
 std::string stateTitle(Finding::State state);

@@ -79,8 +79,9 @@ void saveVersion(const Site& site, const Path& file, const std::string& opened, 
                            "Somebody else has changed this file since it was opened here. Open it again."))});
     }
     const std::vector<Version> versions = versionsOf(site, file);
+    // What was edited by hand has not been checked.
     if (exists && (versions.empty() || versions.front().text != opened)) {
-        keep(folderOf(site, file), {localTime(), {}, opened});
+        keep(folderOf(site, file), {localTime(), {}, withoutPasswords(opened)});
     }
     keep(folderOf(site, file), {localTime(), userName(), text});
     // Its permissions are what separates the administrator from the clerk.

@@ -5,5 +5,6 @@
 int main(int argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
-    return arcferry::test::runTests(QCoreApplication::arguments());
+    // After an exception that nobody catches, Qt Test's handler would print for ever, and the servers would stay.
+    return arcferry::test::runTests(QCoreApplication::arguments() << "-nocrashhandler");
 }

@@ -56,7 +56,8 @@ public:
     QStringList query(const std::string& sql) const override
     {
         const std::string standard =
-            "SET NAMES utf8mb4, autocommit = 1, "
+            "SET NAMES utf8mb4, autocommit = 1, tx_isolation = 'READ-COMMITTED', "
+            ""
             "sql_mode = 'STRICT_ALL_TABLES,ANSI_QUOTES,PIPES_AS_CONCAT,NO_BACKSLASH_ESCAPES';\n";
         return script(engine() == Engine::Mysql ? standard + sql : sql);
     }

@@ -24,7 +24,10 @@ bool isAmong(unsigned number, std::initializer_list<unsigned> numbers)
 FaultCode codeFor(unsigned number, std::string_view state)
 {
     constexpr unsigned CheckViolatedInMysql = 3819;
-    if (state.starts_with("22") || state.starts_with("23") || state.starts_with("45") || state.starts_with("01") ||
+    // The standard leaves these states to applications, whose triggers may signal them under any number.
+    const bool isSignalled = state.find_first_of("56789IJKLMNOPQRTUVW") == 0 && state != "70100";
+    if (isSignalled || state.starts_with("22") || state.starts_with("23") || state.starts_with("45") ||
+        state.starts_with("01") ||
         isAmong(number, {ER_SIGNAL_EXCEPTION, ER_NO_DEFAULT_FOR_FIELD, ER_TRUNCATED_WRONG_VALUE_FOR_FIELD,
                          ER_CANT_AGGREGATE_2COLLATIONS, ER_CANT_AGGREGATE_3COLLATIONS, ER_CANT_AGGREGATE_NCOLLATIONS,
                          ER_NO_PARTITION_FOR_GIVEN_VALUE, CheckViolatedInMysql})) {
@@ -113,13 +116,16 @@ MysqlConnection::MysqlConnection(const DatabaseUrl& url, const DatabaseOptions& 
     const std::string lockSeconds =
         std::to_string(std::clamp<std::int64_t>(options.lockTimeout.count() / 1000, 1, 86400));
     const std::string patience = std::to_string(PatienceSeconds);
-    // Strict, whatever the server's own mode. MariaDB would turn a long IN list into a join that scans the table.
-    run("SET sql_mode = 'STRICT_ALL_TABLES,NO_ENGINE_SUBSTITUTION,NO_AUTO_VALUE_ON_ZERO', sql_notes = 1, "
+    // Strict and in UTF-8, whatever the server's own habits. MariaDB would turn a long IN list into a table scan.
+    run("SET NAMES utf8mb4, "
+        "sql_mode = 'STRICT_ALL_TABLES,NO_ENGINE_SUBSTITUTION,NO_AUTO_VALUE_ON_ZERO', sql_notes = 1, "
         "autocommit = 1, completion_type = 0, foreign_key_checks = 1, unique_checks = 1, sql_safe_updates = 0, "
         "sql_select_limit = 18446744073709551615, innodb_lock_wait_timeout = " +
         lockSeconds + ", lock_wait_timeout = " + lockSeconds + ", wait_timeout = " + patience +
         ", net_write_timeout = " + patience + (options.inUtc ? ", time_zone = '+00:00'" : "") +
         " /*M!100318 , in_predicate_conversion_threshold = 0 */");
+    run("SELECT @@max_allowed_packet - 16",
+        [this](Row row) { m_mostBytes = std::stoull(std::string(row[0].value_or(""))); });
 }
 
 bool MysqlConnection::connect(const DatabaseUrl& url, const DatabaseOptions& options, bool withTls)
@@ -176,6 +182,7 @@ void MysqlConnection::serveLoads()
 void MysqlConnection::fail()
 {
     const unsigned number = mysql_errno(m_handle.get());
+    m_failedLately = true;
     m_lost = m_lost || (number >= CR_MIN_ERROR && number <= CR_MAX_ERROR) ||
              isAmong(number, {ER_SERVER_SHUTDOWN, ER_CONNECTION_KILLED, ER_NET_PACKET_TOO_LARGE});
     const FaultCode code = codeFor(number, mysql_sqlstate(m_handle.get()));
@@ -188,6 +195,9 @@ void MysqlConnection::fail()
 
 void MysqlConnection::send(const std::string& sql)
 {
+    if (sql.size() > m_mostBytes) {
+        throw Failure({.code = FaultCode::RowRejected, .details = {"> max_allowed_packet"}});
+    }
     if (mysql_real_query(m_handle.get(), sql.data(), sql.size()) != 0) {
         fail();
     }
@@ -254,6 +264,15 @@ std::unique_ptr<Cursor> MysqlConnection::stream(const std::string& sql)
 {
     send(sql);
     return std::make_unique<ResultCursor>(*this);
+}
+
+bool MysqlConnection::inTransaction()
+{
+    // Every answer but an error carries the server's state.
+    if (!m_lost && std::exchange(m_failedLately, false)) {
+        m_lost = mysql_query(m_handle.get(), "DO 1") != 0;
+    }
+    return !m_lost && (m_handle->server_status & SERVER_STATUS_IN_TRANS) != 0;
 }
 
 std::string MysqlConnection::version() const

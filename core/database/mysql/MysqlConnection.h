@@ -24,6 +24,10 @@ public:
     std::unique_ptr<Cursor> stream(const std::string& sql);
 
     bool isLost() const { return m_lost; }
+    /// As the server has it: a deadlock or a time-out can end a transaction unasked.
+    bool inTransaction();
+    /// How long a statement may be. A longer one is refused here, since the server would hang up on it.
+    std::size_t mostBytes() const { return m_mostBytes; }
     std::string version() const;
 
 private:
@@ -38,6 +42,8 @@ private:
     std::string m_address;
     std::unique_ptr<st_mysql, void (*)(st_mysql*)> m_handle;
     bool m_lost = false;
+    bool m_failedLately = false;
+    std::size_t m_mostBytes = SIZE_MAX;
     std::function<std::string_view()> m_nextPiece;
     std::string_view m_piece;
 };

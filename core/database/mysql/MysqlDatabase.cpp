@@ -77,7 +77,7 @@ void MysqlDatabase::connect()
 {
     m_connection = std::make_unique<MysqlConnection>(m_url, m_options);
     m_isMariadb = m_connection->version().find("MariaDB") != std::string::npos;
-    m_statementBytes = std::min<std::size_t>(std::stoull(values("SELECT @@max_allowed_packet").front()) / 4, 1U << 20U);
+    m_statementBytes = std::min<std::size_t>(m_connection->mostBytes() / 4, 1U << 20U);
 }
 
 std::string MysqlDatabase::version()
@@ -96,24 +96,20 @@ void MysqlDatabase::start(const std::string& sql)
 void MysqlDatabase::begin()
 {
     start("SET TRANSACTION ISOLATION LEVEL READ COMMITTED; START TRANSACTION");
-    m_inTransaction = true;
 }
 
 void MysqlDatabase::beginReading()
 {
     start("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ; START TRANSACTION WITH CONSISTENT SNAPSHOT, READ ONLY");
-    m_inTransaction = true;
 }
 
 void MysqlDatabase::commit()
 {
     // The server ends a transaction by itself at a deadlock, and would answer the COMMIT of none without an error.
-    const bool open = inTransaction() && (!m_isMariadb || values("SELECT @@in_transaction").front() == "1");
-    if (!open) {
+    if (!inTransaction()) {
         throw Failure({.code = FaultCode::DatabaseError, .value = worded(QObject::tr("the transaction has ended"))});
     }
     run("COMMIT");
-    m_inTransaction = false;
     waitUntilDurable();
 }
 
@@ -130,7 +126,7 @@ void MysqlDatabase::waitUntilDurable()
 
 void MysqlDatabase::rollBack() noexcept
 {
-    if (std::exchange(m_inTransaction, false)) {
+    if (inTransaction()) {
         std::ignore = attempt([this] { run("ROLLBACK"); });
     }
 }
@@ -190,6 +186,15 @@ void MysqlDatabase::fetch(const Rows& probes, const Visit& visit)
     while (const std::optional<Row> row = rows.next()) {
         visit(*row);
     }
+}
+
+/// YEAR takes 14 for 2014, BINARY pads, SET sorts, and DOUBLE(8,2) rounds.
+bool MysqlDatabase::mayAlter(const Column& column) const
+{
+    const auto isDeclared = [&](const char* start) { return column.declaration.starts_with(start); };
+    const Form form = column.type.form;
+    return form == Form::Foreign || form == Form::Time || form == Form::Uuid ||
+           std::ranges::any_of(std::array{"year", "binary(", "set(", "float(", "double("}, isDeclared);
 }
 
 /// Without a word, an ENUM takes "A" for "a", and "2" for its second choice.

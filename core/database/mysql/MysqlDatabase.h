@@ -35,7 +35,8 @@ private:
     void insertAll(const Rows& rows) override;
     void updateAll(const Rows& rows) override;
     void deleteAll(const Rows& rows) override;
-    bool inTransaction() const override { return m_inTransaction && !m_connection->isLost(); }
+    bool inTransaction() const override { return m_connection->inTransaction(); }
+    bool mayAlter(const Column& column) const override;
 
     void connect();
     void start(const std::string& sql);
@@ -50,13 +51,14 @@ private:
     std::string isTable(const TableInfo& table, const std::string& prefix = "") const;
     void readColumnsOf(TableInfo& table);
     void readIndexesOf(TableInfo& table);
-    std::vector<ForeignKey> foreignKeysWhere(const std::string& keyCondition, const std::string& ruleCondition);
+    std::vector<ForeignKey> foreignKeysWhere(const std::string& keyCondition, const std::string& ruleCondition,
+                                             const std::string& unknownRule = {});
+    std::string shownName(const Cell& schema, const Cell& table) const;
 
     DatabaseUrl m_url;
     DatabaseOptions m_options;
     std::unique_ptr<MysqlConnection> m_connection;
     bool m_isMariadb = true;
-    bool m_inTransaction = false;
     bool m_mayLoad = true;
     std::size_t m_statementBytes = 0; ///< From which size a statement takes no further row.
 };

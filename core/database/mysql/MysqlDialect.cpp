@@ -23,10 +23,11 @@ public:
             return std::string(*cell) + "e0";
         }
         std::string sql = SqlDialect::literal(cell, type);
-        for (std::size_t at = sql.find('\\'); at != std::string::npos; at = sql.find('\\', at + 2)) {
-            sql.insert(at, 1, '\\');
+        if (sql.find('\\') == std::string::npos) {
+            return sql;
         }
-        return sql;
+        const std::string doubled = enclosed(sql, '\\');
+        return doubled.substr(1, doubled.size() - 2);
     }
 
     std::string typeName(const ColumnType& type, bool indexed) const override
@@ -86,11 +87,12 @@ private:
 
     std::string idDeclaration() const override { return "bigint NOT NULL AUTO_INCREMENT PRIMARY KEY"; }
 
-    /// Under any other collation, "a", "A" or "a " would be one key.
+    /// Under any other collation, "a", "A" or "a " would be one key. Each server reads only its own comment, so
+    /// a script that is written without a connection suits both.
     std::string tableOptions() const override
     {
-        return std::string(" ENGINE = InnoDB CHARACTER SET utf8mb4 COLLATE ") +
-               (m_isMariadb ? "utf8mb4_nopad_bin" : "utf8mb4_0900_bin");
+        return " ENGINE = InnoDB CHARACTER SET utf8mb4 /*M! COLLATE utf8mb4_nopad_bin */ "
+               "/*!80017 COLLATE utf8mb4_0900_bin */";
     }
 
     bool m_isMariadb;

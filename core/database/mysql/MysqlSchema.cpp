@@ -88,18 +88,23 @@ std::vector<std::string> MysqlDatabase::views()
 /// With constants for both names, the server opens only that table's files.
 std::string MysqlDatabase::isTable(const TableInfo& table, const std::string& prefix) const
 {
-    return prefix + "table_schema = " + text(m_url.database) + " AND " + prefix + "table_name = " + text(table.name);
+    return prefix + "table_schema = " + text(table.schema.empty() ? m_url.database : table.schema) + " AND " + prefix +
+           "table_name = " + text(table.name);
 }
 
 std::optional<TableInfo> MysqlDatabase::readSchema(const std::string& table)
 {
     std::optional<TableInfo> info;
     const auto look = [&](const std::string& condition) {
-        run("SELECT table_name, IF(e.transactions = 'YES', '', COALESCE(t.engine, 'VIEW')) FROM "
+        run("SELECT table_name, IF(e.transactions = 'YES', '', COALESCE(t.engine, 'VIEW')), table_schema FROM "
             "information_schema.tables t "
             "LEFT JOIN information_schema.engines e ON e.engine = t.engine WHERE " +
                 condition + " LIMIT 1",
-            [&](Row row) { info = {.name = owned(row[0]), .unsafe = owned(row[1])}; });
+            [&](Row row) {
+                info = {.name = owned(row[0]),
+                        .unsafe = owned(row[1]),
+                        .schema = row[2] == m_url.database ? "" : owned(row[2])};
+            });
     };
     const auto lookLoosely = [&] {
         look("table_schema = DATABASE() AND LOWER(table_name) = BINARY LOWER(" + text(table) + ")");
@@ -108,14 +113,18 @@ std::optional<TableInfo> MysqlDatabase::readSchema(const std::string& table)
     tryOut([&] {
         look(isTable({.name = table}));
         info ? void() : lookLoosely();
+        if (const std::size_t dot = table.find('.'); !info && dot != std::string::npos && dot > 0) {
+            look(isTable({.name = table.substr(dot + 1), .schema = table.substr(0, dot)}));
+        }
     });
     if (!info) {
         return std::nullopt;
     }
     readColumnsOf(*info);
     readIndexesOf(*info);
-    info->foreignKeys = foreignKeysWhere(isTable(*info), "table_name = " + text(info->name));
-    const std::string schema = text(m_url.database);
+    const std::string schema = text(info->schema.empty() ? m_url.database : info->schema);
+    info->foreignKeys = foreignKeysWhere(isTable(*info) + " AND referenced_table_schema = table_schema",
+                                         "constraint_schema = " + schema + " AND table_name = " + text(info->name));
     run("SELECT CONCAT('trigger ', trigger_name) FROM information_schema.triggers WHERE event_object_schema = " +
             schema + " AND event_object_table = " + text(info->name) +
             " UNION ALL SELECT CONCAT('check ', constraint_name) "
@@ -173,29 +182,37 @@ void MysqlDatabase::readIndexesOf(TableInfo& table)
     }
 }
 
-/// Two queries, since for a join of these views the server would open every table that it has.
+std::string MysqlDatabase::shownName(const Cell& schema, const Cell& table) const
+{
+    return (schema == m_url.database ? "" : owned(schema) + ".") + owned(table);
+}
+
+/// Two queries, since for a join of these views the server would open every table that it has. The second shows less:
+/// nothing of a table that the user may only read.
 std::vector<ForeignKey> MysqlDatabase::foreignKeysWhere(const std::string& keyCondition,
-                                                        const std::string& ruleCondition)
+                                                        const std::string& ruleCondition,
+                                                        const std::string& unknownRule)
 {
     std::map<std::pair<std::string, std::string>, ForeignKey> keys;
-    run("SELECT table_name, constraint_name, column_name, referenced_table_name, referenced_column_name "
-        "FROM information_schema.key_column_usage WHERE referenced_table_schema = table_schema AND " +
+    run("SELECT table_schema, table_name, constraint_name, column_name, referenced_table_name, referenced_column_name "
+        "FROM information_schema.key_column_usage WHERE " +
             keyCondition + " ORDER BY ordinal_position",
         [&](Row row) {
-            ForeignKey& key = keys[{owned(row[0]), owned(row[1])}];
-            key.table = owned(row[0]);
-            key.name = owned(row[1]);
-            key.columns.push_back(owned(row[2]));
-            key.parent = owned(row[3]);
-            key.parentColumns.push_back(owned(row[4]));
+            ForeignKey& key = keys[{shownName(row[0], row[1]), owned(row[2])}];
+            key.table = shownName(row[0], row[1]);
+            key.name = owned(row[2]);
+            key.columns.push_back(owned(row[3]));
+            key.parent = owned(row[4]);
+            key.parentColumns.push_back(owned(row[5]));
+            key.onDelete = unknownRule;
         });
     if (!keys.empty()) {
-        run("SELECT table_name, constraint_name, delete_rule FROM information_schema.referential_constraints "
-            "WHERE delete_rule NOT IN ('RESTRICT', 'NO ACTION') AND constraint_schema = " +
-                text(m_url.database) + " AND " + ruleCondition,
+        run("SELECT constraint_schema, table_name, constraint_name, delete_rule "
+            "FROM information_schema.referential_constraints WHERE " +
+                ruleCondition,
             [&](Row row) {
-                if (const auto key = keys.find({owned(row[0]), owned(row[1])}); key != keys.end()) {
-                    key->second.onDelete = owned(row[2]);
+                if (const auto key = keys.find({shownName(row[0], row[1]), owned(row[2])}); key != keys.end()) {
+                    key->second.onDelete = row[3] == "RESTRICT" || row[3] == "NO ACTION" ? "" : owned(row[3]);
                 }
             });
     }
@@ -208,7 +225,7 @@ std::vector<ForeignKey> MysqlDatabase::cascadesFrom(const TableInfo& table)
 {
     const std::string pointsAtIt = "referenced_table_name = BINARY " + text(table.name);
     std::vector<ForeignKey> keys =
-        foreignKeysWhere("table_schema = " + text(m_url.database) + " AND " + pointsAtIt, pointsAtIt);
+        foreignKeysWhere(isTable(table, "referenced_") + " AND " + pointsAtIt, pointsAtIt, "CASCADE");
     std::erase_if(keys, [](const ForeignKey& key) { return key.onDelete.empty(); });
     return keys;
 }

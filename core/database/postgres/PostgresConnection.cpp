@@ -31,6 +31,10 @@ PGconn* connect(const DatabaseUrl& url, const DatabaseOptions& options)
         const bool isFile = positionOf({"sslrootcert", "sslcert", "sslkey", "sslcrl", "passfile"}, name).has_value();
         settings[name] = isFile ? (options.baseFolder / value).string() : value;
     }
+    // By itself, libpq would go on without TLS when the certificate fails the check.
+    if (settings.contains("sslrootcert")) {
+        settings.try_emplace("sslmode", "verify-full");
+    }
     settings["client_encoding"] = "UTF8";
     settings["password"] = passwordFor(url, options.baseFolder).value_or("");
     std::vector<const char*> names;
@@ -137,8 +141,8 @@ PostgresConnection::PostgresConnection(const DatabaseUrl& url, const DatabaseOpt
     PQsetNoticeProcessor(m_handle.get(), [](void*, const char*) {}, nullptr);
     // A transaction may wait long for its scans. The server's keep-alives are what frees the lock of a dead client.
     run("SET DateStyle = 'ISO, YMD'; SET IntervalStyle = postgres; SET extra_float_digits = 3;"
-        "SET jit = off; SET standard_conforming_strings = on; SET statement_timeout = 0; SET "
-        "idle_in_transaction_session_timeout = 0;"
+        "SET jit = off; SET standard_conforming_strings = on; SET statement_timeout = 0;"
+        "SET array_nulls = on; SET idle_in_transaction_session_timeout = 0;"
         "SET tcp_keepalives_idle = 30; SET tcp_keepalives_interval = 10; SET tcp_keepalives_count = 6;"
         "SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off';"
         "SET lock_timeout = " +
@@ -159,10 +163,15 @@ PostgresConnection::Reply PostgresConnection::checked(pg_result* result)
     message = message.empty() ? oneLine(PQerrorMessage(m_handle.get())) : message;
     // A whole row in the message could hold anything about a person, and its line is named anyway.
     message += detail.empty() || detail.starts_with("Failing row") ? "" : " (" + detail + ")";
-    const FaultCode code = codeFor(field(PG_DIAG_SQLSTATE));
+    // A trigger may raise its error under any code.
+    const bool isRaised =
+        field(PG_DIAG_SOURCE_FUNCTION) == "exec_stmt_raise" && !field(PG_DIAG_SQLSTATE).starts_with("40");
+    const FaultCode code = isRaised ? FaultCode::RowRejected : codeFor(field(PG_DIAG_SQLSTATE));
+    // For a deferred constraint, its name and its table are all that says where the row is.
+    const std::string table = code == FaultCode::RowRejected ? field(PG_DIAG_TABLE_NAME) : "";
     throw Failure({.code = code,
-                   .file = m_address,
-                   .value = code == FaultCode::RowRejected ? "" : message,
+                   .file = table.empty() ? m_address : table,
+                   .value = code == FaultCode::RowRejected ? field(PG_DIAG_CONSTRAINT_NAME) : message,
                    .details = {message}});
 }
 

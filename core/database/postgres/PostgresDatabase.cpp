@@ -138,6 +138,14 @@ std::string PostgresDatabase::sentRows(const Rows& rows, std::span<const std::si
            joined(names, ", ") + ", n)) AS p";
 }
 
+/// A time zone has hours that do not exist.
+bool PostgresDatabase::mayAlter(const Column& column) const
+{
+    const Form form = column.type.form;
+    return form == Form::Foreign || form == Form::Time || form == Form::Uuid ||
+           (form == Form::Zoned && !m_options.inUtc);
+}
+
 void PostgresDatabase::fetch(const Rows& probes, const Visit& visit)
 {
     const TableView& view = probes.view;

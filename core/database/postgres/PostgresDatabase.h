@@ -36,6 +36,7 @@ private:
     void updateAll(const Rows& rows) override;
     void deleteAll(const Rows& rows) override;
     bool inTransaction() const override { return m_connection.inTransaction(); }
+    bool mayAlter(const Column& column) const override;
     void releaseSavepoint(const std::string& name) override { run("RELEASE SAVEPOINT " + name); }
 
     void start(const std::string& sql);

@@ -106,6 +106,16 @@ ForeignKey foreignKeyFrom(const QJsonObject& json)
             textOf(json["on_delete"])};
 }
 
+/// Those that the table's defaults draw from, and the user may not.
+std::string unusableSequencesOf(const std::string& table)
+{
+    return R"(SELECT seqrelid::regclass FROM pg_attrdef a
+                  JOIN pg_depend ON classid = 'pg_attrdef'::regclass AND objid = a.oid
+                  JOIN pg_sequence ON seqrelid = refobjid AND refclassid = 'pg_class'::regclass
+              WHERE NOT has_sequence_privilege(seqrelid, 'USAGE, UPDATE') AND adrelid = )" +
+           table + "::regclass";
+}
+
 std::string relationsOfKind(const std::string& kinds)
 {
     return "SELECT relname FROM pg_class WHERE relnamespace = to_regnamespace(quote_ident(current_schema())) "
@@ -131,7 +141,8 @@ std::optional<TableInfo> PostgresDatabase::readSchema(const std::string& table)
     std::string number;
     const auto look = [&](const std::string& condition) {
         run(R"(SELECT c.oid, relname, CASE WHEN pg_table_is_visible(c.oid) THEN '' ELSE nspname END,
-                   CASE WHEN relkind = 'f' THEN 'FOREIGN' WHEN relpersistence = 'u' THEN 'UNLOGGED' END
+                   (SELECT max(CASE WHEN relkind = 'f' THEN 'FOREIGN' WHEN relpersistence = 'u' THEN 'UNLOGGED' END)
+                    FROM pg_class WHERE oid = ANY (c.oid || ARRAY(SELECT relid::oid FROM pg_partition_tree(c.oid))))
                FROM pg_class c JOIN pg_namespace s ON s.oid = relnamespace
                WHERE relkind IN ('r', 'p', 'v', 'm', 'f') AND )" +
                 condition + " ORDER BY relname DESC LIMIT 1",
@@ -199,6 +210,9 @@ std::vector<std::string> PostgresDatabase::concerns(const std::vector<std::strin
              values("SELECT r FROM unnest('{SELECT,INSERT,UPDATE,DELETE}'::text[]) r WHERE NOT has_table_privilege(" +
                     text(dialect().tableName(live(table))) + ", r)")) {
             found.push_back(worded(QObject::tr("The user lacks the right %1 on %2."), right, table));
+        }
+        for (const std::string& sequence : values(unusableSequencesOf(text(dialect().tableName(live(table)))))) {
+            found.push_back(worded(QObject::tr("The user lacks the right %1 on %2."), "USAGE", sequence));
         }
     }
     return found;
