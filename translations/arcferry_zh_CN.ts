@@ -2263,6 +2263,10 @@
         <source>it would store %1 as &quot;%2&quot;</source>
         <translation>%1 会被存为“%2”</translation>
     </message>
+    <message>
+        <source>%1 has the type %2, which would round the value</source>
+        <translation>%1 的类型为 %2，该值会被舍入</translation>
+    </message>
 </context>
 <context>
     <name>Setting</name>

@@ -34,6 +34,8 @@ void setNumberType(Column& column, const Texts& facts)
         column.declaration = "NUMBER(" + std::to_string(precision) + "," + facts[Scale] + ")";
         column.type.precision = std::max(precision - std::min(*scale, 0), *scale);
         column.type.scale = std::max(*scale, 0);
+    } else if (facts[Type] == "FLOAT") {
+        column.declaration += "(" + facts[Precision] + ")";
     }
 }
 

@@ -123,6 +123,8 @@ void StagedLoad::load(const std::vector<const Step*>& steps, const std::string& 
     data.close();
     replaceFile(newFile(stem + ".ctl"), controlFile(steps, stem));
     runLoader(steps, stem);
+    // It is as large as the table's rows, and explains nothing unless SQL*Loader has refused one of them.
+    removeTree(m_folder / (stem + ".dat"));
 }
 
 std::string StagedLoad::controlFile(const std::vector<const Step*>& steps, const std::string& stem) const
