@@ -1,5 +1,6 @@
 // The pages on which a clerk looks things up: logs, load logs, midfiles and dossiers.
 
+#include "core/site/Logs.h"
 #include "tests/console/Desk.h"
 
 #include <QGraphicsView>
@@ -64,6 +65,21 @@ private Q_SLOTS:
         choose(window, "faults", "fse");
         activate(window, "faults");
         VERIFY_HAS(shownText(dialog("SourceDialog"), "sourceLines"), ">     2  A2,");
+    }
+
+    void showsSqlLoadersLogsBesideItsOwn()
+    {
+        Desk desk;
+        TestPacket().addContribution("A1").write(desk.site.inbox());
+        const Path logs = loadLogFolder(desk.site.folder() / "logs", desk.site.import().runs.at(0));
+        writeFile(logs / "sqlldr-1-loan.log",
+                  "Rows for: loan\nTable ARCFERRY_STAGE, loaded from every logical record.\n"
+                  "Record 7: Rejected - Error on table ARCFERRY_STAGE, column C2.\n"
+                  "ORA-01401: too large\n\nSQL*Loader-704: Internal error\n");
+        MainWindow* window = desk.open(MainWindow::LoadLogs);
+        VERIFY_HAS(rowsOf(window, "loadLogs", {0, 2, 3, 5, 6}).join(u'\n'),
+                   "loan|?|?|SQL*Loader|SQL*Loader-704: Internal error");
+        QCOMPARE(rowsOf(window, "faults", {2, 3}), QStringList{"7|C2"});
     }
 
     void previewsAndClearsMidfiles()

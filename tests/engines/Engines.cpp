@@ -1,6 +1,7 @@
 #include "tests/engines/Engines.h"
 
 #include "core/base/Json.h"
+#include "tests/oracle/standin/OracleStandIn.h"
 
 namespace arcferry::test {
 
@@ -32,6 +33,28 @@ DELIMITER //
         SET new.stamp = new.v;
     END //)";
 
+const std::string BusyInOracle = R"(
+    CREATE TABLE item (no NUMBER(9) PRIMARY KEY, id VARCHAR2(20) NOT NULL UNIQUE, v VARCHAR2(20),
+        state VARCHAR2(9) DEFAULT 'new' NOT NULL, stamp VARCHAR2(20));
+    CREATE SEQUENCE numbers;
+    CREATE TRIGGER fill BEFORE INSERT ON item FOR EACH ROW BEGIN
+        IF :new.v = 'forbidden' THEN RAISE_APPLICATION_ERROR(-20001, 'not this'); END IF;
+        SELECT numbers.NEXTVAL INTO :new.no FROM dual;
+        :new.stamp := :new.v;
+    END;
+    /)";
+
+/// H2, on which the stand-in rests, cannot defer a constraint.
+EngineKind oracleKind(const char* name, OracleTestDatabase::Route route)
+{
+    return {.name = name,
+            .make = [route] { return std::make_unique<OracleTestDatabase>(route); },
+            .busyTable = BusyInOracle,
+            .hasDeferredKeys = false,
+            .emptyIsNull = true,
+            .refusesAtCommit = route == OracleTestDatabase::Route::Loader};
+}
+
 const std::vector<EngineKind>& engineKinds()
 {
     static const std::vector<EngineKind> kinds{
@@ -40,6 +63,8 @@ const std::vector<EngineKind>& engineKinds()
         {"mariadb", [] { return newDatabase(Engine::Mysql); }, BusyInMariadb, false},
         {"lenient mariadb", [] { return newDatabase(lenientMariadb(), "CHARACTER SET utf8mb4"); }, BusyInMariadb,
          false},
+        oracleKind("qoci", OracleTestDatabase::Route::Driver),
+        oracleKind("sqlldr", OracleTestDatabase::Route::Loader),
     };
     return kinds;
 }

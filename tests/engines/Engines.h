@@ -21,7 +21,7 @@ struct EngineKind {
     std::string busyTable;
     bool hasDeferredKeys = true;
     bool emptyIsNull = false;
-    /// It may report a refused row from prepareCommit(), and then only the first.
+    /// It may report a refused row only at the commit, and then only the first.
     bool refusesAtCommit = false;
 };
 

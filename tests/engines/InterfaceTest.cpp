@@ -83,7 +83,8 @@ private Q_SLOTS:
         target->begin();
         const Positions doubled = target.change(&Database::insert, {{"b", "1"}, {"a", "2"}, {"c", "3"}, {"c", "4"}});
         if (currentEngine().refusesAtCommit && doubled != Positions{1, 3}) {
-            QCOMPARE(failureOf([&] { target->prepareCommit({}); }), "row-rejected");
+            QCOMPARE(failureOf([&] { target.commit(); }), "row-rejected");
+            QCOMPARE(database->query("SELECT * FROM item"), Lines{"a|old"});
             return;
         }
         QCOMPARE(doubled, (Positions{1, 3}));
@@ -136,6 +137,9 @@ private Q_SLOTS:
 
     void aSecondWriterWaitsOnlyForItsTimeOut()
     {
+        if (currentEngine().refusesAtCommit) {
+            QSKIP("The engine takes the lock only for its commit.");
+        }
         const auto database = withItems();
         const Connection first(*database);
         const Connection second(*database, "item", std::chrono::seconds(1));
@@ -170,9 +174,11 @@ private Q_SLOTS:
                                                    {"long 𠮷", {}, {}, {}, {}}}),
                  Positions());
         target.commit();
+        // Oracle's DATE has a time of day.
+        const QString born = database->engine() == Engine::Oracle ? "0007-03-09 00:00:00" : "0007-03-09";
         QCOMPARE(target.read(), (Lines{"A|NULL|NULL|NULL|NULL",
-                                       "a|-1234567890123456789012345678.0123456789|-9223372036854775808|0007-03-09|"
-                                       "9999-12-31 23:59:59.123456",
+                                       "a|-1234567890123456789012345678.0123456789|-9223372036854775808|" + born +
+                                           "|9999-12-31 23:59:59.123456",
                                        "long 𠮷|NULL|NULL|NULL|NULL"}));
     }
 };

@@ -1,3 +1,4 @@
+#include "core/database/SqlDialect.h"
 #include "tests/engines/Engines.h"
 
 namespace arcferry::test {
@@ -184,10 +185,14 @@ private Q_SLOTS:
 
     void oddNamesLoadUnchanged()
     {
-        const TargetSite target(currentEngine().make(),
+        auto database = currentEngine().make();
+        // No name in Oracle can hold a double quote.
+        const std::string quoting = database->engine() == Engine::Oracle ? "a&b" : "a\"b";
+        const TargetSite target(std::move(database),
                                 R"(CREATE TABLE "Odd `Table" ("desc" varchar(9), "order" varchar(9), "level" varchar(9),
-                                   "a""b" varchar(9), "姓 名" varchar(9), "n" varchar(9), "c0%?\" varchar(9)))");
-        target.map("Odd `Table", {"desc", "order", "level", "a\"b", "姓 名", "n", "c0%?\\"});
+                                   "姓 名" varchar(9), "n" varchar(9), "c0%?\" varchar(9), )" +
+                                    enclosed(quoting, '"') + " varchar(9))");
+        target.map("Odd `Table", {"desc", "order", "level", "姓 名", "n", "c0%?\\", quoting});
         const std::string all = R"(SELECT * FROM "Odd `Table")";
         QCOMPARE(target.send("1,2,3,4,5,6,7\n2,2,3,4,5,6,7\n").faults, Lines());
         const Answer correction = target.send("1,2,3,x,5,y,z\n", {"--supersede"}, "20140610");

@@ -91,7 +91,7 @@ final class Translation {
             case "CHAR" -> text(name, first.isEmpty() ? "1" : first, second.equals("CHAR"), 2000);
             case "NUMBER", "NUMERIC", "DECIMAL" -> number(first, second.isEmpty() && !first.isEmpty() ? "0" : second);
             case "INTEGER", "INT", "SMALLINT" -> number("", "0");
-            case "FLOAT" -> domain("FLOAT:22:126:::", "NUMERIC(80,40)");
+            case "FLOAT" -> domain("FLOAT:22:" + (first.isEmpty() ? "126" : first) + ":::", "NUMERIC(80,40)");
             case "DATE" -> domain("DATE:7::::", "TIMESTAMP(0)");
             case "TIMESTAMP" -> timestamp(first.isEmpty() ? "6" : first);
             case "CLOB" -> domain("CLOB:4000::::", "VARCHAR");
@@ -123,7 +123,7 @@ final class Translation {
         if (!precision.isEmpty() && Integer.parseInt(precision) > 38) {
             throw new OraError(1727, "numeric precision specifier is out of range (1 to 38)");
         }
-        return domain("NUMBER:22:" + precision + ":" + scale + "::", scale.isEmpty()
+        return domain("NUMBER:22:" + precision + ":" + scale + "::", scale.isEmpty() || scale.startsWith("-")
             ? "NUMERIC(80,40)" : "NUMERIC(" + (precision.isEmpty() ? "38" : precision) + "," + scale + ")");
     }
 
