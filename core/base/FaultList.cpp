@@ -35,6 +35,16 @@ void FaultList::add(Fault fault)
     }
 }
 
+void FaultList::clear()
+{
+    const std::scoped_lock lock(m_mutex);
+    m_errors.clear();
+    m_warnings.clear();
+    m_dossiers.clear();
+    m_errorCount = m_warningCount = 0;
+    m_wholePacket = false;
+}
+
 void FaultList::addErrors(const FaultList& other)
 {
     const std::scoped_lock lock(m_mutex, other.m_mutex);

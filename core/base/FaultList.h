@@ -15,6 +15,7 @@ public:
     static constexpr std::size_t Kept = 1000;
 
     void add(Fault fault);
+    void clear();
     void addErrors(const FaultList& other);
 
     std::size_t errorCount() const;

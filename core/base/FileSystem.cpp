@@ -172,6 +172,11 @@ void makeFoldersDurably(const Path& folder)
     syncFolder(folder.parent_path());
 }
 
+void startWriteBack(int descriptor)
+{
+    ::sync_file_range(descriptor, 0, 0, SYNC_FILE_RANGE_WRITE);
+}
+
 void syncFolder(const Path& folder)
 {
     File::open(folder).sync();

@@ -40,6 +40,8 @@ std::string readFile(const Path& path);
 void makeFolder(const Path& folder);
 void makeFoldersDurably(const Path& folder);
 void syncFolder(const Path& folder);
+/// Has the disk begin on what was written to an open file, without waiting for it. A later sync reports any error.
+void startWriteBack(int descriptor);
 /// Readers see the old content or the new, never a mixture.
 void replaceFileDurably(const Path& path, std::string_view content);
 /// Copies a file, or a folder with all in it. The new name appears only when the copy is whole.

@@ -14,6 +14,7 @@ constexpr std::size_t BytesPerBatch = std::size_t{2} << 20U;
 struct Gathering {
     Batch batch;
     std::size_t bytes = 0;
+    std::int64_t firstAt = 0;
 
     /// True if the batch is then full.
     bool add(Row row)
@@ -23,6 +24,14 @@ struct Gathering {
             bytes += sizeof(Cell) + cell.value_or("").size();
         }
         return batch.size() >= RowsPerBatch || bytes >= BytesPerBatch;
+    }
+
+    /// Few changes in a large table go out early, so that they are written while the scan goes on.
+    bool isStale(std::int64_t rowsRead)
+    {
+        constexpr std::int64_t Patience = 50'000;
+        firstAt = batch.size() == 1 ? rowsRead : firstAt;
+        return rowsRead - firstAt > Patience;
     }
 
     Batch take()
@@ -46,7 +55,7 @@ std::string keyText(const TableView& view, Row row)
 Shadow::Change ChangeScan::see(Row row)
 {
     const RowDigest values = RowDigest::of(row, m_compared);
-    return m_view.key.empty() ? m_shadow.seeKeyless(values) : m_shadow.see(RowDigest::of(row, m_view.key), values);
+    return m_view.key.empty() ? m_shadow.seeKeyless(values) : m_shadow.see(packedKey(row, m_view.key), values);
 }
 
 void ChangeScan::remember(Cursor& rows)
@@ -75,7 +84,7 @@ void ChangeScan::run(Cursor& rows, FaultList& faults, const Take& take)
                                : m_counts.rejected);
         if (change == Repeated) {
             faults.add({.code = FaultCode::RepeatedKey, .file = m_view.table, .value = keyText(m_view, *row)});
-        } else if (Gathering& same = change == Added ? added : changed; change != Same && same.add(*row)) {
+        } else if (Gathering& same = change == Added ? added : changed; change != Same && (same.add(*row) || same.isStale(m_counts.read))) {
             take(change, same.take());
         }
     }

@@ -1,12 +1,15 @@
 #include "core/changes/RowRemoval.h"
 
 #include "core/base/RunControl.h"
-#include "core/formats/DelimitedText.h"
+#include "core/changes/Shadow.h"
 #include "core/rules/Mapping.h"
 
 #include <QTemporaryDir>
 
 #include <absl/container/flat_hash_map.h>
+#include <absl/container/flat_hash_set.h>
+
+#include <ranges>
 
 namespace arcferry {
 
@@ -148,6 +151,26 @@ MatchedRows matchRows(Database& database, const TableView& view, const std::vect
         chosen[row] ? found.rows.appendCopy(candidates.row(row), {}) : void();
     }
     return found;
+}
+
+Batch keysOf(Database& database, const TableView& view, const std::vector<RowDigest>& packed, const RunControl& control)
+{
+    Batch keys{.width = view.columns.size()};
+    absl::flat_hash_set<RowDigest, RowDigest::Hash> unknown;
+    // Last first, since a row that refers to another of its table usually comes after it.
+    for (const RowDigest& key : packed | std::views::reverse) {
+        if (!unpackKey(key, keys)) {
+            unknown.insert(key);
+        }
+    }
+    if (!unknown.empty()) {
+        Respeller respeller(view.columns);
+        database.readAll(view, [&](Row row) {
+            control.throwIfCancelled();
+            unknown.erase(packedKey(respeller(row), view.key)) > 0 ? keys.appendCopy(row, {}) : void();
+        });
+    }
+    return keys;
 }
 
 std::size_t removeByDigest(Database& database, const TableView& view, const std::vector<RowDigest>& digests,

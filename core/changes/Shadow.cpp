@@ -6,8 +6,10 @@
 
 #include <absl/container/flat_hash_map.h>
 #include <absl/container/flat_hash_set.h>
+#include <absl/hash/hash.h>
 #include <xxhash.h>
 
+#include <array>
 #include <bit>
 
 namespace arcferry {
@@ -18,6 +20,8 @@ static_assert(std::endian::native == std::endian::little, "A shadow's file holds
 
 constexpr int ShadowFormat = 1;
 constexpr std::size_t HeaderBytes = 1024;
+
+using PackedBytes = std::array<char, sizeof(RowDigest)>;
 
 struct Entry {
     RowDigest key;
@@ -69,11 +73,43 @@ struct ByKey {
 
     const RowDigest& keyOf(std::uint32_t at) const { return (*entries)[at].key; }
     static const RowDigest& keyOf(const RowDigest& key) { return key; }
-    std::size_t operator()(const auto& item) const { return keyOf(item).low; }
+    std::size_t operator()(const auto& item) const { return absl::HashOf(keyOf(item).high, keyOf(item).low); }
     bool operator()(const auto& left, const auto& right) const { return keyOf(left) == keyOf(right); }
 };
 
 } // namespace
+
+// Each cell is a byte with twice its length, and then its text. A digest has an odd first byte.
+RowDigest packedKey(Row row, std::span<const std::size_t> key)
+{
+    PackedBytes bytes{};
+    std::size_t size = 0;
+    for (const std::size_t column : key) {
+        if (!row[column] || size + 1 + row[column]->size() > bytes.size()) {
+            const RowDigest digest = RowDigest::of(row, key);
+            return {digest.high | 1U, digest.low};
+        }
+        bytes[size] = static_cast<char>(2 * row[column]->size());
+        size += 1 + row[column]->copy(bytes.data() + size + 1, bytes.size());
+    }
+    return std::bit_cast<RowDigest>(bytes);
+}
+
+bool unpackKey(const RowDigest& packed, Batch& keys)
+{
+    const auto bytes = std::bit_cast<PackedBytes>(packed);
+    if (packed.high % 2 != 0) {
+        return false;
+    }
+    std::string_view rest(bytes.data(), bytes.size());
+    for (std::size_t column = 0; column < keys.width; ++column) {
+        const std::size_t size = static_cast<unsigned char>(rest.at(0)) / 2U;
+        keys.cells.emplace_back(keys.text.keep(rest.substr(1, size)));
+        rest = rest.substr(1 + size);
+    }
+    keys.origins.emplace_back();
+    return true;
+}
 
 struct Shadow::Rows {
     Entries entries;

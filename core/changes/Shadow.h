@@ -5,6 +5,12 @@
 
 namespace arcferry {
 
+/// A key in 16 bytes. Most keys are short enough to stand there themselves, so that a deleted row can be named and
+/// removed without searching for it; a longer one is stood in for by its digest.
+RowDigest packedKey(Row row, std::span<const std::size_t> key);
+/// Adds the key as a row. False if only its digest is known.
+bool unpackKey(const RowDigest& packed, Batch& keys);
+
 /// What a table held when it was last seen: for each row, a digest of its key and one of its values. One pass over
 /// the table, in any order, then tells what was added, changed and deleted. It takes about 45 bytes a row.
 class Shadow {

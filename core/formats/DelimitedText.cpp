@@ -3,6 +3,9 @@
 #include "core/base/Text.h"
 #include "core/formats/Spool.h"
 
+#include <array>
+#include <cstring>
+
 namespace arcferry {
 
 namespace {
@@ -120,10 +123,10 @@ bool DelimitedReader::beginsWithEcho(std::string_view text) const
 std::size_t DelimitedReader::fieldEnd(std::string_view text, std::size_t from) const
 {
     const std::string_view separator = m_dialect.separator;
-    const char first = separator.empty() ? '\n' : separator.front();
-    for (std::size_t at = from; at < text.size(); ++at) {
-        const char c = text[at];
-        if (isLineEnd(c) || (c == first && (separator.size() == 1 || text.substr(at).starts_with(separator)))) {
+    // The text is the end of a string, so a NUL follows it.
+    const std::array stops{'\r', '\n', separator.empty() ? '\0' : separator.front(), '\0'};
+    for (std::size_t at = from; at < text.size() && (at += std::strcspn(&text[at], stops.data())) < text.size(); ++at) {
+        if (text[at] != '\0' && (separator.size() == 1 || isLineEnd(text[at]) || text.substr(at).starts_with(separator))) {
             return at;
         }
     }
@@ -138,7 +141,7 @@ std::size_t DelimitedReader::parseField(std::string_view text, std::size_t start
     if (value.starts_with('"') && m_dialect.quoting && !m_record.isEcho) {
         return parseQuoted(text, static_cast<std::size_t>(value.data() - text.data()));
     }
-    m_record.fields.push_back(value.empty() ? Cell() : value);
+    value.empty() ? m_record.fields.emplace_back() : m_record.fields.emplace_back(std::in_place, value.data(), value.size());
     return end;
 }
 

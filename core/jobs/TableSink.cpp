@@ -97,6 +97,7 @@ void TableSink::writeWaiting()
             apply(work, State::New);
             apply(work, State::Differs);
             m_expectsNewRows = std::ranges::count(work.states, State::New) == std::ssize(work.states);
+            m_metStoredRows = m_metStoredRows || !m_expectsNewRows;
         }
         for (std::size_t row = 0; m_pages != nullptr && row < work.rows.size(); ++row) {
             if (work.states[row] == State::New || work.states[row] == State::Differs) {

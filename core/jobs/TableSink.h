@@ -40,6 +40,8 @@ public:
     void finish();
 
     const RowCounts& counts() const { return m_counts; }
+    /// True once a row has turned out not to be new.
+    bool metStoredRows() const { return m_metStoredRows; }
     /// Of all rows that came, in whatever order.
     const RowDigest& contentDigest() const { return m_content; }
     const DossierSet& rejectedDossiers() const { return m_rejectedDossiers; }
@@ -66,6 +68,7 @@ private:
     RowDigest m_content;
     DossierSet m_rejectedDossiers;
     bool m_expectsNewRows = true;
+    bool m_metStoredRows = false;
     std::vector<Work> m_waiting;
     std::vector<Row> m_waitingRows;
     std::unique_ptr<BoundedQueue<Work>> m_written;

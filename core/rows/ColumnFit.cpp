@@ -35,13 +35,15 @@ std::string_view withoutTrailing(std::string_view text, char unwanted)
     return text.substr(0, text.find_last_not_of(unwanted) + 1);
 }
 
+bool isTooLong(const ColumnType& type, std::string_view text)
+{
+    return type.length && std::cmp_greater(text.size(), *type.length) &&
+           (type.lengthInBytes || std::cmp_greater(characterCount(text), *type.length));
+}
+
 Fitted fitLength(const ColumnType& type, std::string_view text)
 {
-    if (type.length && std::cmp_greater(text.size(), *type.length) &&
-        (type.lengthInBytes || std::cmp_greater(characterCount(text), *type.length))) {
-        return FaultCode::TooLong;
-    }
-    return text;
+    return isTooLong(type, text) ? Fitted(FaultCode::TooLong) : text;
 }
 
 Fitted fitText(const ColumnType& type, std::string_view text, TextBuffer& buffer)
@@ -150,7 +152,41 @@ Fitted fitNumber(const ColumnType& type, std::string_view text, TextBuffer& buff
     return fitPlainNumber(type, text, buffer);
 }
 
+bool isSpeltAsDate(std::string_view text, bool withTime)
+{
+    constexpr std::string_view Pattern = "0000-00-00 00:00:00";
+    bool matches = text.size() == (withTime ? Pattern.size() : Pattern.find(' '));
+    for (std::size_t at = 0; matches && at < text.size(); ++at) {
+        matches = Pattern[at] == '0' ? isDigit(text[at]) : text[at] == Pattern[at];
+    }
+    const auto pair = [&](std::size_t at) { return at < text.size() ? (text[at] - '0') * 10 + (text[at + 1] - '0') : 0; };
+    return matches && Date::exists({pair(0) * 100 + pair(2), pair(5), pair(8), pair(11), pair(14), pair(17)});
+}
+
+/// Not below zero, and too short to be too large for anything but its precision.
+bool isSpeltAsNumber(const ColumnType& type, std::string_view text)
+{
+    const std::size_t decimals = static_cast<std::size_t>(type.scale.value_or(0));
+    const std::size_t whole = text.size() - (decimals > 0 ? decimals + 1 : 0);
+    const std::size_t most = type.precision     ? static_cast<std::size_t>(*type.precision) - decimals
+                             : type.isInteger() ? 2 * static_cast<std::size_t>(type.integerBytes)
+                                                : DigitsOfDouble;
+    return text.size() <= DigitsOfDouble && whole <= std::min(most, text.size()) && allDigits(text.substr(0, whole)) &&
+           (whole == 1 || text.front() != '0') && (decimals == 0 || (text[whole] == '.' && allDigits(text.substr(whole + 1))));
+}
+
 } // namespace
+
+bool ColumnType::holdsAsItIs(std::string_view text) const
+{
+    if (form != Form::Plain || text.empty() || isTooLong(*this, text)) {
+        return false;
+    }
+    if (kind == Kind::Text) {
+        return text.front() != '#' && (text.size() < 3 || text[text.size() - 3] != '+') && text.find('\0') == std::string_view::npos;
+    }
+    return isNumber() ? !floating && isSpeltAsNumber(*this, text) : isSpeltAsDate(text, kind == Kind::Timestamp);
+}
 
 bool hasLostDigits(std::string_view text)
 {
@@ -211,7 +247,7 @@ Fitted ColumnType::fit(const Date& date, TextBuffer& buffer) const
 
 Cell ColumnType::respelt(const Cell& stored, TextBuffer& buffer) const
 {
-    if (!stored || verbatim || (kind == Kind::Text && form == Form::Plain)) {
+    if (!stored || verbatim || (kind == Kind::Text && form == Form::Plain) || holdsAsItIs(*stored)) {
         return stored;
     }
     const Fitted fitted = fitStored(*stored, buffer);

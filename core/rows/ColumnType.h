@@ -54,6 +54,8 @@ struct ColumnType {
     Result<std::string_view, FaultCode> fit(std::string_view text, TextBuffer& buffer) const;
     Result<std::string_view, FaultCode> fit(const Decimal& number, TextBuffer& buffer) const;
     Result<std::string_view, FaultCode> fit(const Date& date, TextBuffer& buffer) const;
+    /// A quick look: true only if fit() would give the text back as it is, which most text is spelt for.
+    bool holdsAsItIs(std::string_view text) const;
     /// Like fit(), for a value out of a database: text that looks like a damaged number is then just text.
     Result<std::string_view, FaultCode> fitStored(std::string_view text, TextBuffer& buffer) const;
     /// A stored value in this type's spelling; one that does not fit stays as it is.

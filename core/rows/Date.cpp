@@ -39,11 +39,17 @@ void putDigits(std::string& text, std::size_t last, int number)
 
 } // namespace
 
+bool Date::exists(const DateParts& parts)
+{
+    constexpr int DaysOfEveryMonth = 28;
+    return within(parts.year, 1, LastYear) && within(parts.month, 1, 12) &&
+           (within(parts.day, 1, DaysOfEveryMonth) || within(parts.day, 1, daysInMonth(parts.year, parts.month))) &&
+           within(parts.hour, 0, 23) && within(parts.minute, 0, 59) && within(parts.second, 0, 59);
+}
+
 Result<Date, FaultCode> Date::fromParts(const DateParts& parts)
 {
-    if (!within(parts.year, 1, LastYear) || !within(parts.month, 1, 12) ||
-        !within(parts.day, 1, daysInMonth(parts.year, parts.month)) || !within(parts.hour, 0, 23) ||
-        !within(parts.minute, 0, 59) || !within(parts.second, 0, 59)) {
+    if (!exists(parts)) {
         return FaultCode::BadDate;
     }
     const Moment moment = chrono::sys_days(chrono::year(parts.year) / parts.month / parts.day) +

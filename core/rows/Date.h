@@ -20,6 +20,7 @@ class Date {
 public:
     Date() = default;
 
+    static bool exists(const DateParts& parts);
     static Result<Date, FaultCode> fromParts(const DateParts& parts);
     /// Reads every spelling that has one meaning: 2014-06-09, 2014/6/9, 2014.6.9, 20140609, 2014年6月9日, and
     /// Oracle's 09-JUN-14 and "09-6月 -14", each with an optional time of day.

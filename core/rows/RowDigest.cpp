@@ -7,6 +7,7 @@
 #include <xxhash.h>
 
 #include <charconv>
+#include <cstring>
 #include <ranges>
 #include <utility>
 
@@ -29,18 +30,38 @@ template<typename Cells> std::string textOf(const Cells& cells)
     return text;
 }
 
+/// Most cells are a few bytes long, and for those a call of memcpy costs more than the copying.
+void copyShort(char* to, std::string_view text)
+{
+    const auto copyEnds = [&]<std::size_t Size>() {
+        std::memcpy(to, text.data(), Size);
+        std::memcpy(to + text.size() - Size, text.data() + text.size() - Size, Size);
+    };
+    if (text.size() < 4 || text.size() > 32) {
+        std::ranges::copy(text, to);
+    } else if (text.size() >= 16) {
+        copyEnds.operator()<16>();
+    } else {
+        text.size() >= 8 ? copyEnds.operator()<8>() : copyEnds.operator()<4>();
+    }
+}
+
 template<typename Cells> RowDigest digestOf(const Cells& cells)
 {
-    thread_local std::vector<char> bytes;
+    thread_local std::vector<char> storage(1024);
+    std::vector<char>& bytes = storage;
     std::size_t size = 0;
     for (const Cell& cell : cells) {
-        size += sizeof(quint32) + (cell ? cell->size() : 0);
-    }
-    bytes.resize(std::max(bytes.size(), size));
-    char* end = bytes.data();
-    for (const Cell& cell : cells) {
-        qToLittleEndian(cell ? static_cast<quint32>(cell->size()) : UINT32_MAX, end);
-        end = std::ranges::copy(cell.value_or(std::string_view()), end + sizeof(quint32)).out;
+        const std::size_t length = cell ? cell->size() : 0;
+        if (size + sizeof(quint32) + length > bytes.size()) {
+            bytes.resize(2 * (size + sizeof(quint32) + length));
+        }
+        qToLittleEndian(cell ? static_cast<quint32>(length) : UINT32_MAX, &bytes[size]);
+        size += sizeof(quint32);
+        if (cell) {
+            copyShort(bytes.data() + size, *cell);
+        }
+        size += length;
     }
     const XXH128_hash_t hash = XXH3_128bits(bytes.data(), size);
     return {hash.high64, hash.low64};

@@ -30,9 +30,9 @@ std::int64_t RowCounts::accounted() const
     return added + replaced + unchanged + held + filtered + aggregated + rejected + removed;
 }
 
-void pump(RowSource& source, RowSink& sink, RunControl& control)
+void pump(RowSource& source, RowSink& sink, RunControl& control, const std::function<bool()>& hasEnough)
 {
-    BoundedQueue<Batch> queue(4);
+    BoundedQueue<Batch> queue(8);
     Workers workers;
     // Whichever side fails closes the queue, so that the other never waits for it.
     const auto closeQueue = [&queue] { queue.close(); };
@@ -49,7 +49,11 @@ void pump(RowSource& source, RowSink& sink, RunControl& control)
         control.throwIfCancelled();
         control.addRows(static_cast<std::int64_t>(batch->size()));
         sink.write(std::move(*batch));
+        if (hasEnough && hasEnough()) {
+            break;
+        }
     }
+    queue.close();
     workers.finish();
 }
 

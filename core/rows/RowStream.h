@@ -79,7 +79,8 @@ inline constexpr std::pair<const char*, std::int64_t RowCounts::*> RowCountField
     {"rejected", &RowCounts::rejected},
     {"removed", &RowCounts::removed}};
 
-/// The line that every job runs: the source works on a thread of its own, the sink on the caller's.
-void pump(RowSource& source, RowSink& sink, RunControl& control);
+/// The line that every job runs: the source works on a thread of its own, the sink on the caller's. `hasEnough`
+/// may end it early.
+void pump(RowSource& source, RowSink& sink, RunControl& control, const std::function<bool()>& hasEnough = {});
 
 } // namespace arcferry

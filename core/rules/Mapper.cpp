@@ -154,8 +154,16 @@ void Mapper::emitRow(Current& row, Batch& output)
 
 void Mapper::fillCells(Current& row, bool withAggregates)
 {
+    const std::vector<Column>& columns = m_plan.target.columns;
     m_failedColumns.clear();
     for (std::size_t column = 0; column < m_cells.size(); ++column) {
+        if (const std::optional<std::size_t>& field = m_plan.rules[column].copiedField) {
+            const Cell& copied = row.context.row[*field];
+            if (copied ? columns[column].type.holdsAsItIs(*copied) : !columns[column].required) {
+                m_cells[column] = copied;
+                continue;
+            }
+        }
         m_cells[column].reset();
         if (withAggregates || !m_plan.rules[column].aggregated) {
             guarded(row, column, [&] { m_cells[column] = cellFor(row, column); });
@@ -231,7 +239,7 @@ void Mapper::runChecks(Current& row)
 void Mapper::checkKey(Current& row)
 {
     const std::vector<std::size_t>& key = m_plan.target.key;
-    if (key.empty() ||
+    if (key.empty() || !m_plan.checksKeys ||
         (row.faulty && std::ranges::any_of(key, [this](std::size_t column) { return !m_cells[column]; }))) {
         return;
     }

@@ -1,6 +1,7 @@
 #include "core/database/sqlite/SqliteConnection.h"
 
 #include "core/base/Digest.h"
+#include "core/base/FileSystem.h"
 #include "core/base/Text.h"
 #include "core/database/SqlDialect.h"
 
@@ -18,7 +19,6 @@ namespace {
 /// SQLite lets any column hold any value. One that a verbatim column would not turn back into what it is begins with
 /// this byte, which no UTF-8 has. After it come the value's storage class, as a digit, and its text.
 constexpr char StrayMark = '\xFF';
-constexpr std::size_t LongestNumber = 400;
 
 template<typename Number> bool parsesWhole(std::string_view text, Number& number)
 {
@@ -26,10 +26,51 @@ template<typename Number> bool parsesWhole(std::string_view text, Number& number
     return error == std::errc() && end == text.end();
 }
 
+/// The fewest digits that give the number back. Money is by far the most common, and has a quicker way.
+char* spell(double number, std::span<char> digits)
+{
+    constexpr double MostCents = 1e15;
+    char* const limit = digits.data() + digits.size();
+    const auto cents = number >= 1 && number * 100 < MostCents ? static_cast<std::int64_t>(number * 100 + 0.5) : 0;
+    if (cents == 0 || static_cast<double>(cents) / 100 != number) {
+        return std::to_chars(digits.data(), limit, number, std::chars_format::fixed).ptr;
+    }
+    char* end = std::to_chars(digits.data(), limit, cents / 100).ptr;
+    end[0] = '.';
+    end[1] = static_cast<char>('0' + cents / 10 % 10);
+    end[2] = static_cast<char>('0' + cents % 10);
+    return end + (cents % 10 != 0 ? 3 : cents % 100 != 0 ? 2 : 0);
+}
+
+using Write = ssize_t (*)(int, const void*, std::size_t, off64_t);
+Write plainWrite = nullptr;
+
+/// Has the disk start on the pages of a large transaction as they come, which leaves the commit little to wait for.
+ssize_t writeAhead(int descriptor, const void* bytes, std::size_t size, off64_t offset)
+{
+    constexpr std::size_t Round = std::size_t{2} << 20U;
+    thread_local std::array<std::size_t, 64> waiting{};
+    if (std::size_t& own = waiting.at(static_cast<std::size_t>(descriptor) % waiting.size()); (own += size) > Round) {
+        startWriteBack(descriptor);
+        own = 0;
+    }
+    return plainWrite(descriptor, bytes, size, offset);
+}
+
+/// This must come before SQLite's first use.
+bool configure()
+{
+    // Counting memory takes a lock in every allocation.
+    sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
+    sqlite3_vfs* files = sqlite3_vfs_find(nullptr);
+    plainWrite = reinterpret_cast<Write>(files->xGetSystemCall(files, "pwrite64"));
+    return plainWrite != nullptr &&
+           files->xSetSystemCall(files, "pwrite64", reinterpret_cast<sqlite3_syscall_ptr>(writeAhead)) == SQLITE_OK;
+}
+
 sqlite3* openHandle(const Path& path, bool create)
 {
-    // Counting memory takes a lock in every allocation. This must come before SQLite's first use.
-    [[maybe_unused]] static const int configured = sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
+    [[maybe_unused]] static const bool configured = configure();
     sqlite3* handle = nullptr;
     sqlite3_open_v2(path.c_str(), &handle,
                     SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX | (create ? SQLITE_OPEN_CREATE : 0), nullptr);
@@ -73,10 +114,10 @@ void SqliteStatement::bind(const Cell& cell, const ColumnType& type)
         return;
     }
     // SQLite's own conversion of text may miss the nearest double, and then the number would not read back.
-    const std::size_t point = cell->find('.');
-    const bool isWhole =
-        point == std::string_view::npos || cell->find_first_not_of('0', point + 1) == std::string_view::npos;
-    if (std::int64_t whole = 0; isWhole && parsesWhole(cell->substr(0, point), whole)) {
+    std::int64_t whole = 0;
+    const auto [end, error] = std::from_chars(cell->begin(), cell->end(), whole);
+    const auto isZero = [](char c) { return c == '0'; };
+    if (error == std::errc() && (end == cell->end() || (*end == '.' && std::all_of(end + 1, cell->end(), isZero)))) {
         sqlite3_bind_int64(m_statement, ++m_bound, whole);
     } else if (double fraction = 0; parsesWhole(*cell, fraction) && std::isfinite(fraction)) {
         sqlite3_bind_double(m_statement, ++m_bound, fraction);
@@ -125,48 +166,50 @@ void SqliteStatement::reset()
     m_bound = 0;
 }
 
-Cell SqliteStatement::cellAt(std::size_t at, const Column* column)
+/// For a value that is not spelt as it comes: bytes, or one of a stray type.
+std::string_view SqliteStatement::respelt(std::string_view text, int storage, const ColumnType& type, std::string& spelling)
 {
-    sqlite3_value* value = sqlite3_column_value(m_statement, static_cast<int>(at));
-    const int storage = sqlite3_value_type(value);
-    if (storage == SQLITE_NULL) {
-        return std::nullopt;
-    }
-    const bool wantsBytes = column != nullptr && column->type.form == ColumnType::Form::Bytes;
-    const bool marks = column != nullptr && column->type.verbatim;
-    std::string& spelling = m_spellings[at];
-    std::string_view text;
-    bool isStray = wantsBytes != (storage == SQLITE_BLOB);
-    if (storage == SQLITE_INTEGER || storage == SQLITE_FLOAT) {
-        spelling.resize(std::max(spelling.size(), LongestNumber));
-        char* end = spelling.data() + spelling.size();
-        end = storage == SQLITE_INTEGER
-                  ? std::to_chars(spelling.data(), end, sqlite3_value_int64(value)).ptr
-                  : std::to_chars(spelling.data(), end, sqlite3_value_double(value), std::chars_format::fixed).ptr;
-        text = {spelling.data(), end};
-        isStray = marks && (!column->type.binary || !isDigit(text.back()));
+    const bool wantsBytes = type.form == ColumnType::Form::Bytes;
+    const bool isStray = storage == SQLITE_TEXT ? wantsBytes || text.starts_with(StrayMark) : storage != SQLITE_BLOB || !wantsBytes;
+    std::string spelt = type.verbatim && isStray ? std::string{StrayMark, static_cast<char>('0' + storage)} : "";
+    if (type.verbatim ? storage == SQLITE_BLOB : wantsBytes) {
+        appendHex(spelt, {reinterpret_cast<const unsigned char*>(text.data()), text.size()});
     } else {
-        const void* bytes = storage == SQLITE_TEXT ? sqlite3_value_text(value) : sqlite3_value_blob(value);
-        text = {static_cast<const char*>(bytes), static_cast<std::size_t>(sqlite3_value_bytes(value))};
-        isStray = isStray || text.starts_with(StrayMark);
+        spelt += text;
     }
-    if (marks ? storage == SQLITE_BLOB : wantsBytes) {
-        std::string hex;
-        appendHex(hex, {reinterpret_cast<const unsigned char*>(text.data()), text.size()});
-        text = spelling = std::move(hex);
-    }
-    if (marks && isStray) {
-        text = spelling = std::string{StrayMark, static_cast<char>('0' + storage)}.append(text);
-    }
-    return text;
+    return spelling = std::move(spelt);
 }
 
 Row SqliteStatement::row(std::span<const Column> columns)
 {
-    m_row.resize(static_cast<std::size_t>(sqlite3_column_count(m_statement)));
-    m_spellings.resize(m_row.size());
+    static const ColumnType unknown;
+    if (m_row.empty()) {
+        m_row.resize(static_cast<std::size_t>(sqlite3_column_count(m_statement)));
+        m_spellings.resize(m_row.size());
+        m_digits.resize(m_row.size());
+    }
     for (std::size_t at = 0; at < m_row.size(); ++at) {
-        m_row[at] = cellAt(at, at < columns.size() ? &columns[at] : nullptr);
+        sqlite3_value* value = sqlite3_column_value(m_statement, static_cast<int>(at));
+        const int storage = sqlite3_value_type(value);
+        if (storage == SQLITE_NULL) {
+            m_row[at].reset();
+            continue;
+        }
+        const ColumnType& type = at < columns.size() ? columns[at].type : unknown;
+        const char* start = m_digits[at].data();
+        const char* end = nullptr;
+        bool isUsual = type.form != ColumnType::Form::Bytes;
+        if (storage == SQLITE_INTEGER || storage == SQLITE_FLOAT) {
+            end = storage == SQLITE_FLOAT ? spell(sqlite3_value_double(value), m_digits[at])
+                                          : std::to_chars(m_digits[at].begin(), m_digits[at].end(), sqlite3_value_int64(value)).ptr;
+            isUsual = isUsual && (!type.verbatim || (type.binary && isDigit(end[-1])));
+        } else {
+            start = static_cast<const char*>(storage == SQLITE_BLOB ? sqlite3_value_blob(value) : sqlite3_value_text(value));
+            end = start + sqlite3_value_bytes(value);
+            isUsual = isUsual && storage == SQLITE_TEXT && (start == end || *start != StrayMark);
+        }
+        const std::string_view text = isUsual ? std::string_view(start, end) : respelt({start, end}, storage, type, m_spellings[at]);
+        m_row[at].emplace(text.data(), text.size());
     }
     return m_row;
 }

@@ -3,6 +3,7 @@
 #include "core/base/File.h"
 #include "core/rows/ColumnType.h"
 
+#include <array>
 #include <chrono>
 #include <functional>
 #include <unordered_map>
@@ -38,13 +39,14 @@ public:
 
 private:
     void bindStray(std::string_view marked);
-    Cell cellAt(std::size_t at, const Column* column);
+    static std::string_view respelt(std::string_view text, int storage, const ColumnType& type, std::string& spelling);
 
     SqliteConnection& m_connection;
     sqlite3_stmt* m_statement;
     int m_bound = 0;
     std::vector<Cell> m_row;
     std::vector<std::string> m_spellings;
+    std::vector<std::array<char, 400>> m_digits; ///< Enough for any double.
 };
 
 /// A SQLite file, for a target and for the site's journal alike.

@@ -63,7 +63,7 @@ SqliteDatabase::SqliteDatabase(const Path& path, const DatabaseOptions& options)
     m_connection.run("PRAGMA synchronous = EXTRA");
     m_connection.run("PRAGMA foreign_keys = ON");
     // A large packet touches index pages all over; with the default 2 MB each would be written many times.
-    m_connection.run("PRAGMA cache_size = -65536");
+    m_connection.run("PRAGMA cache_size = -8192");
 }
 
 std::string SqliteDatabase::version()
@@ -73,6 +73,8 @@ std::string SqliteDatabase::version()
 
 void SqliteDatabase::beginReading()
 {
+    // Each page is read once, and a small cache stays in the processor's own.
+    m_connection.run("PRAGMA cache_size = -256");
     m_connection.run("BEGIN");
     // The first read takes the snapshot.
     m_connection.run("SELECT count(*) FROM sqlite_schema");

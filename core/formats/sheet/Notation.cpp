@@ -11,6 +11,11 @@ namespace {
 
 constexpr auto None = std::string_view::npos;
 
+bool beginsWithYear(std::string_view text)
+{
+    return text.size() > 4 && allDigits(text.substr(0, 4)) && !isDigit(text[4]);
+}
+
 /// Without what an accounting format or an input method adds.
 std::string bareNumber(std::string_view text)
 {
@@ -115,10 +120,18 @@ Notation::Notation(const SheetOptions& options, bool semicolons) : m_mark(option
     }
 }
 
+bool Notation::isPlain(std::string_view text, ColumnType::Kind kind) const
+{
+    if (kind != ColumnType::Kind::Number) {
+        return m_masks.empty() && beginsWithYear(text);
+    }
+    const bool pointIsSure = m_mark ? m_mark == DecimalMark::Point : !m_semicolons;
+    return std::ranges::all_of(text, [&](char c) { return isDigit(c) || c == '-' || (c == '.' && pointIsSure); });
+}
+
 Notation::Spelt Notation::number(std::string_view text, TextBuffer& buffer) const
 {
-    const bool pointIsSure = m_mark ? m_mark == DecimalMark::Point : !m_semicolons;
-    if (std::ranges::all_of(text, [&](char c) { return isDigit(c) || c == '-' || (c == '.' && pointIsSure); })) {
+    if (isPlain(text, ColumnType::Kind::Number)) {
         return text;
     }
     const std::string bare = bareNumber(text);
@@ -147,7 +160,7 @@ Notation::Spelt Notation::date(std::string_view text, TextBuffer& buffer) const
     if (const std::optional<Date> stated = statedDate(text)) {
         return buffer.keep(stated->toString());
     }
-    if (text.size() > 4 && allDigits(text.substr(0, 4)) && !isDigit(text[4])) {
+    if (beginsWithYear(text)) {
         return text;
     }
     const Result<Date, FaultCode> parsed = Date::parse(text);

@@ -2,6 +2,7 @@
 
 #include "core/formats/sheet/SheetOptions.h"
 #include "core/rows/Batch.h"
+#include "core/rows/ColumnType.h"
 #include "core/rows/DateMask.h"
 
 namespace arcferry {
@@ -23,6 +24,8 @@ public:
     std::optional<DecimalMark> statedMark() const { return m_mark; }
     /// Reads by the format that the options state, if they do.
     std::optional<Date> statedDate(std::string_view text) const;
+    /// True if number() or date() would leave the text as it is.
+    bool isPlain(std::string_view text, ColumnType::Kind kind) const;
 
 private:
     std::optional<DecimalMark> m_mark;

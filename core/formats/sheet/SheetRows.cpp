@@ -115,6 +115,12 @@ bool SheetRows::hasShape(const Line& line)
 bool SheetRows::addCells(const Line& line, Batch& batch)
 {
     bool whole = true;
+    // One copy serves all the cells that lie in the line's own text.
+    const std::string_view kept = batch.text.keep(line.text);
+    const auto keep = [&](std::string_view text) {
+        const bool isInside = !std::less()(text.data(), line.text.data()) && !std::less()(line.text.end(), text.end());
+        return isInside ? std::string_view(kept.data() + (text.data() - line.text.data()), text.size()) : batch.text.keep(text);
+    };
     for (std::size_t column = 0; column < m_kinds.size(); ++column) {
         const std::size_t position = m_layout.header.positions[column];
         const std::optional<Kind> wanted = m_kinds[column];
@@ -123,11 +129,11 @@ bool SheetRows::addCells(const Line& line, Batch& batch)
             (wanted != Kind::Text && !isFilled(line.cells[position]))) {
             continue;
         }
-        const std::string_view text = batch.text.keep(*line.cells[position]);
+        const std::string_view text = keep(*line.cells[position]);
         m_batchBytes += text.size();
         const CellKind kind = line.kind(position);
-        if (kind == CellKind::Value || (kind == CellKind::Text && wanted == Kind::Text)) {
-            cell = text;
+        if (kind == CellKind::Value || (kind == CellKind::Text && (wanted == Kind::Text || m_layout.notation.isPlain(text, *wanted)))) {
+            cell.emplace(text.data(), text.size());
             continue;
         }
         const Notation::Spelt spelt = kind != CellKind::Text   ? faultOf(kind)

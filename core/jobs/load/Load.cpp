@@ -114,11 +114,19 @@ private:
             m_report.outcome = Outcome::Refused;
             return;
         }
-        const Plan plan = makePlan(mapping.mapping, m_options.table, target, runValues(m_report.id, m_options));
+        Plan plan = makePlan(mapping.mapping, m_options.table, target, runValues(m_report.id, m_options));
         const bool wasEmpty = target.isEmpty(m_options.table);
-        RunRecordWriter record(m_run.recordFolder());
         m_control.enter(Stage::Load);
-        const std::string digest = loadRows(mapping, plan, target, record);
+        // While every row goes in as new, the table's own index shows that no key has come twice, and memory stays flat.
+        plan.checksKeys = !liveTable(target, m_options.table, {}).isUniqueIn(plan.target.namesOf(plan.target.key));
+        target.mark();
+        std::optional<std::string> loaded = loadRows(mapping, plan, target);
+        if (!loaded) {
+            target.rollBackToMark();
+            plan.checksKeys = true;
+            loaded = loadRows(mapping, plan, target);
+        }
+        const std::string digest = loaded.value_or("");
         // Into an empty table nothing can be doubled: it has been cleared, or made anew.
         if (!wasEmpty && !m_options.again && isLoadedAlready(digest)) {
             return;
@@ -134,12 +142,16 @@ private:
                       .packet = m_report.packet,
                       .packetDigest = digest,
                       .rows = m_report.rows().read},
-                     record);
+                     *m_record);
     }
 
-    /// Gives a digest of the rows, which is the same however the file is saved, named or sorted.
-    std::string loadRows(const SheetMapping& mapping, const Plan& plan, Database& target, RunRecordWriter& record)
+    /// Gives a digest of the rows, which is the same however the file is saved, named or sorted. Nothing if the keys have
+    /// to be checked after all.
+    std::optional<std::string> loadRows(const SheetMapping& mapping, const Plan& plan, Database& target)
     {
+        m_record.reset();
+        RunRecordWriter& record = m_record.emplace(m_run.recordFolder());
+        m_faults.clear();
         const DossierSet held;
         LineSet heldLines;
         Intake intake{m_faults, held, heldLines};
@@ -147,8 +159,12 @@ private:
         SheetFields fields(m_prepared->file(), mapping, plan, m_faults, m_control);
         Mapper mapper(fields, plan, intake);
         TableSink sink(plan, target, corrections, record, m_faults);
-        pump(mapper, sink, m_control);
+        const auto needsKeyCheck = [&] { return !plan.checksKeys && sink.metStoredRows(); };
+        pump(mapper, sink, m_control, needsKeyCheck);
         sink.finish();
+        if (needsKeyCheck()) {
+            return std::nullopt;
+        }
         if (stampOf(m_options.file) != m_stamp) {
             throw Failure({.code = FaultCode::FileChanged, .file = m_options.file});
         }
@@ -182,6 +198,7 @@ private:
     std::optional<FileStamp> m_stamp;
     std::unique_ptr<Preparation> m_prepared;
     std::unique_ptr<Database> m_sketch;
+    std::optional<RunRecordWriter> m_record;
 };
 
 void fillPreview(LoadPreview& shown, const Site& site, const LoadOptions& options, RunControl& control,

@@ -45,6 +45,9 @@ private:
             cell.reset();
             return true;
         }
+        if (type.holdsAsItIs(*cell)) {
+            return true;
+        }
         const Result<std::string_view, FaultCode> fitted = type.fitStored(*cell, m_buffer);
         if (fitted) {
             cell = *fitted;

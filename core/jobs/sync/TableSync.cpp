@@ -190,14 +190,12 @@ void TableSync::removeDeleted()
             return m_held && m_held->column(column.name) != nullptr;
         });
         const Batch extra =
-            isReadable ? matchRows(m_context.target, identity, m_deleted, m_context.control).rows : Batch();
+            !isReadable ? Batch() : m_rows.view().key.empty() ? matchRows(m_context.target, identity, m_deleted, m_context.control).rows : keysOf(m_context.target, identity, m_deleted, m_context.control);
         for (const Row row : extra.rows()) {
             m_context.faults.add({.code = FaultCode::RowExtra, .file = table(), .value = keyText(identity, row)});
         }
     } else if (!m_rows.view().key.empty()) {
-        MatchedRows found = matchRows(m_context.target, identity, m_deleted, m_context.control);
-        found.view.key = found.view.key.empty() ? identity.key : found.view.key;
-        m_context.backlog->write(Backlog::Action::Remove, found.view, found.rows.rows());
+        m_context.backlog->write(Backlog::Action::Remove, identity, keysOf(m_context.target, identity, m_deleted, m_context.control).rows());
     } else if (removeByDigest(m_context.target, identity, m_deleted, m_context.control) > 0) {
         m_context.faults.add(
             {.code = FaultCode::RowRejected, .file = table(), .details = {worded(QObject::tr("it is gone"))}});
