@@ -2812,6 +2812,57 @@
         <source>The holidays of %1 are imported.</source>
         <translation>已导入 %1 年的节假日表。</translation>
     </message>
+    <message>
+        <source>Run the doctor…</source>
+        <translation>运行诊断…</translation>
+    </message>
+    <message>
+        <source>Database password…</source>
+        <translation>数据库密码…</translation>
+    </message>
+</context>
+<context>
+    <name>arcferry::ui::DoctorDialog</name>
+    <message>
+        <source>Doctor</source>
+        <translation>诊断</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>诊断结果</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检查项</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>说明</translation>
+    </message>
+    <message>
+        <source>Checks that failed: %1.</source>
+        <translation>未通过的检查：%1 项。</translation>
+    </message>
+    <message>
+        <source>No check failed.</source>
+        <translation>没有未通过的检查。</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在检查…</translation>
+    </message>
+    <message>
+        <source>Check &amp;again</source>
+        <translation>重新检查(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
 </context>
 <context>
     <name>arcferry::ui::DossierPanel</name>
@@ -3848,6 +3899,33 @@
     </message>
 </context>
 <context>
+    <name>arcferry::ui::PasswordDialog</name>
+    <message>
+        <source>The database&apos;s password</source>
+        <translation>数据库密码</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>密码</translation>
+    </message>
+    <message>
+        <source>&amp;Keep in the keychain</source>
+        <translation>存入密钥环(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Asking the keychain…</source>
+        <translation>正在访问密钥环…</translation>
+    </message>
+    <message>
+        <source>It is kept for this user&apos;s desktop only. An empty one removes it. A schedule that runs as a service needs ?password_file=PATH in the URL.</source>
+        <translation>密码只保存在当前用户的桌面环境中，留空则删除。以服务方式运行的定时任务需在地址后加 ?password_file=路径。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+<context>
     <name>arcferry::ui::PreviewPane</name>
     <message>
         <source>Packet for the preview</source>
@@ -4215,6 +4293,18 @@
     <message>
         <source>Making the site…</source>
         <translation>正在创建站点…</translation>
+    </message>
+    <message>
+        <source>Database password…</source>
+        <translation>数据库密码…</translation>
+    </message>
+    <message>
+        <source>Run the doctor…</source>
+        <translation>运行诊断…</translation>
+    </message>
+    <message>
+        <source>A server is written postgresql://USER@HOST:PORT/DATABASE, and likewise with mysql: or oracle:.</source>
+        <translation>数据库服务器写作 postgresql://用户@主机:端口/数据库，mysql: 和 oracle: 的写法相同。</translation>
     </message>
 </context>
 <context>

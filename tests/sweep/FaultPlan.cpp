@@ -1,5 +1,6 @@
 #include "tests/sweep/FaultPlan.h"
 
+#include <algorithm>
 #include <iomanip>
 #include <sstream>
 
@@ -28,6 +29,13 @@ FaultPlan FaultPlan::fromText(const std::string& text)
         plan.mounts.push_back(mount);
     }
     return plan;
+}
+
+std::string statementIn(std::string_view message)
+{
+    constexpr std::size_t HeaderBytes = 5;
+    const std::string_view text = message.substr(std::min(HeaderBytes, message.size()), 60);
+    return {text.begin(), std::ranges::find_if(text, [](char c) { return c < ' ' || c > '~'; })};
 }
 
 } // namespace arcferry::test

@@ -6,14 +6,15 @@
 
 namespace arcferry::test {
 
-/// The kinds of file operation, as bits.
+/// The kinds of operation, as bits.
 enum Operations : unsigned {
     Creates = 1U,  ///< Opening a file that may be new, and making a folder.
     Removals = 2U, ///< Of a name; renaming too.
     Writes = 4U,   ///< Changes of size and time too.
     Syncs = 8U,
-    Closes = 16U, ///< Of files that were open for writing.
-    Reads = 32U,  ///< Opening and looking up too.
+    Closes = 16U,    ///< Of files that were open for writing.
+    Reads = 32U,     ///< Opening and looking up too.
+    Exchanges = 64U, ///< With a server: "send COMMIT", then "await COMMIT". An error there cuts the connection.
     NameChanges = Creates | Removals,
     Changes = NameChanges | Writes,
 };
@@ -44,5 +45,8 @@ struct FaultPlan {
     std::string toText() const;
     static FaultPlan fromText(const std::string& text);
 };
+
+/// The start of the SQL in a message to PostgreSQL or MariaDB.
+std::string statementIn(std::string_view message);
 
 } // namespace arcferry::test

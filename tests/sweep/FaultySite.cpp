@@ -45,7 +45,14 @@ TestPacket nextPacket()
     return packet;
 }
 
-FaultySite::FaultySite(std::vector<std::string> mounts) : m_mounts(std::move(mounts))
+FaultySite::FaultySite(std::vector<std::string> mounts, Engine engine)
+    : FaultySite(std::move(mounts), engine == Engine::Sqlite ? nullptr : std::make_unique<ServedArchive>(engine))
+{
+}
+
+FaultySite::FaultySite(std::vector<std::string> mounts, std::unique_ptr<ServedArchive> served)
+    : TestSite(served ? SetupOptions{served->database().url()} : SetupOptions()), m_mounts(std::move(mounts)),
+      m_served(std::move(served))
 {
     TestPacket{.day = "20140608"}.addContribution("A1").addPages("A1", 1).write(inbox());
     m_firstRun = toQString(import().runs.at(0).id);
@@ -85,12 +92,18 @@ QString FaultySite::flag() const
 void FaultySite::save() const
 {
     fs::copy(folder(), scratch() / "saved", fs::copy_options::recursive);
+    if (m_served) {
+        m_served->save();
+    }
 }
 
 void FaultySite::restore() const
 {
     fs::remove_all(folder());
     fs::copy(scratch() / "saved", folder(), fs::copy_options::recursive);
+    if (m_served) {
+        m_served->restore();
+    }
 }
 
 } // namespace arcferry::test

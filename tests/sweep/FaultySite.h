@@ -4,6 +4,8 @@
 #include "tests/support/TestSite.h"
 #include "tests/sweep/DiskImage.h"
 #include "tests/sweep/FaultPlan.h"
+#include "tests/sweep/ServedArchive.h"
+#include "tests/sweep/SiteState.h"
 
 namespace arcferry::test {
 
@@ -23,13 +25,18 @@ inline const std::string NextPacketName = "SY0120140609.zip";
 class FaultySite : public TestSite {
 public:
     /// `mounts` are the site's folders that lie on file systems of their own.
-    explicit FaultySite(std::vector<std::string> mounts = {"store"});
+    explicit FaultySite(std::vector<std::string> mounts = {"store"}, Engine engine = Engine::Sqlite);
 
     QString firstRun() const { return m_firstRun; }
     /// Runs the real program. If the plan pauses it, `meanwhile` is called before it goes on.
     FaultyRun run(const QStringList& arguments, FaultPlan plan = {}, const std::function<void()>& meanwhile = {}) const;
     /// Empty if there is none.
     QString flag() const;
+
+    /// The target, if it is on a server.
+    const TestDatabase& served() const { return m_served->database(); }
+    QStringList archiveState() const { return test::archiveState(folder(), m_served.get()); }
+    QStringList wholeState() const { return test::wholeState(folder(), m_served.get()); }
 
     /// Keeps the site as it is now, for restore().
     void save() const;
@@ -39,9 +46,12 @@ public:
     void cutPower(Loss loss = Loss::Everything) const { image().cutPower(loss); }
 
 private:
+    FaultySite(std::vector<std::string> mounts, std::unique_ptr<ServedArchive> served);
+
     DiskImage image() const { return {folder(), scratch() / "image"}; }
 
     std::vector<std::string> m_mounts;
+    std::unique_ptr<ServedArchive> m_served;
     QString m_firstRun;
 };
 

@@ -4,7 +4,7 @@
 #include "core/base/FileSystem.h"
 #include "core/base/Json.h"
 #include "core/packet/Archive.h"
-#include "tests/support/TestSite.h"
+#include "tests/sweep/ServedArchive.h"
 
 #include <QRegularExpression>
 
@@ -71,53 +71,61 @@ void addEntries(const Path& site, const Path& top, QStringList& lines)
     }
 }
 
-void addRows(const Path& site, QStringList& lines)
+QStringList rowsInFile(const Path& file, const std::vector<std::string>& more)
 {
-    SqliteConnection archive(site / "archive.db", false, std::chrono::seconds(10));
-    const auto add = [&](const std::string& label, const std::string& sql) {
+    QStringList rows;
+    SqliteConnection archive(file, false, std::chrono::seconds(10));
+    const auto add = [&](const std::string& sql) {
         archive.run(sql, {}, [&](Row row) {
-            std::string line = label;
-            for (const Cell& cell : row) {
-                line.append("|").append(cell.value_or("NULL"));
-            }
-            lines << blanked(toQString(line));
+            QStringList values;
+            std::ranges::for_each(row, [&](const Cell& cell) { values << toQString(cell.value_or("NULL")); });
+            rows << values.join(u'|');
         });
     };
-    add("integrity", "PRAGMA integrity_check");
+    add("PRAGMA integrity_check");
     archive.run("SELECT name FROM sqlite_schema WHERE type = 'table' AND name <> 'arcferry_ledger'", {}, [&](Row row) {
         const std::string table(row.front().value_or(""));
-        add(table, "SELECT * FROM " + table);
+        add("SELECT '" + table + "', * FROM " + table);
     });
-    add("ledger", "SELECT kind, sender, packet, packet_date, packet_digest, folder, undoes, row_count, scan_count, "
-                  "target_id FROM arcferry_ledger WHERE kind IS NOT 'aborted'");
-    // With run ids blanked, only this shows that the rows and the files belong to the same run.
-    const auto checkFile = [&](Row row) {
-        const Path file = site / "store" / row[0].value_or("");
-        if (!isPresent(file) || Sha256::ofFile(file) != row[1]) {
+    std::ranges::for_each(more, add);
+    return rows;
+}
+
+void addRows(const Path& site, const ServedArchive* served, QStringList& lines)
+{
+    // With run ids blanked, only the files' digests show that the rows and the files belong to the same run.
+    const std::vector<std::string> more{
+        "SELECT 'ledger', kind, sender, packet, packet_date, packet_digest, folder, undoes, row_count, scan_count, "
+        "target_id FROM arcferry_ledger WHERE coalesce(kind, '') <> 'aborted'",
+        "SELECT 'file', stored_path, sha256 FROM scan_detail",
+        "SELECT 'file', '.runs/' || run_id || '/run.json', record_digest FROM arcferry_ledger "
+        "WHERE record_digest IS NOT NULL"};
+    for (const QString& row : served ? served->rows(joined(more, ";")) : rowsInFile(site / "archive.db", more)) {
+        if (!row.startsWith(u"file|")) {
+            lines << blanked(row);
+        } else if (const Path file = site / "store" / row.section(u'|', 1, 1).toStdString();
+                   !isPresent(file) || digestOf(file) != row.section(u'|', 2)) {
             lines << "missing or damaged: " + toQString(file.string());
         }
-    };
-    archive.run("SELECT stored_path, sha256 FROM scan_detail UNION ALL SELECT '.runs/' || run_id || '/run.json', "
-                "record_digest FROM arcferry_ledger WHERE record_digest IS NOT NULL",
-                {}, checkFile);
+    }
 }
 
 } // namespace
 
-QStringList archiveState(const Path& site)
+QStringList archiveState(const Path& site, const ServedArchive* served)
 {
     QStringList lines;
-    addRows(site, lines);
+    addRows(site, served, lines);
     addEntries(site, site / "store", lines);
     lines.sort();
     return lines;
 }
 
-QStringList wholeState(const Path& site)
+QStringList wholeState(const Path& site, const ServedArchive* served)
 {
     static const QRegularExpression apart(QStringLiteral(R"(^(logs|mappings|journal\.db.*|archive\.db.*|.*lock)$)"));
     QStringList lines;
-    addRows(site, lines);
+    addRows(site, served, lines);
     for (const auto& entry : std::filesystem::directory_iterator(site)) {
         if (!apart.match(toQString(entry.path().filename().string())).hasMatch()) {
             addEntries(site, entry.path(), lines);

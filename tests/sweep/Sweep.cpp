@@ -63,15 +63,16 @@ QStringList keptFiles(const Path& site)
 
 } // namespace
 
-Sweep::Sweep(const QString& scenario)
-    : m_scenario(Scenario::named(scenario)), m_site(m_scenario.mounts), m_command(m_scenario.prepare(m_site)),
-      m_flagBefore(m_site.flag()), m_before(archiveState(m_site.folder())), m_kept(keptFiles(m_site.folder()))
+Sweep::Sweep(const QString& scenario, Engine engine, int stride)
+    : m_scenario(Scenario::named(scenario)), m_stride(stride), m_site(m_scenario.mounts, engine),
+      m_command(m_scenario.prepare(m_site)), m_flagBefore(m_site.flag()), m_before(m_site.archiveState()),
+      m_kept(keptFiles(m_site.folder()))
 {
     m_site.save();
     requireExit(m_site.cli(m_command), {m_scenario.exitCode}, "The undisturbed job");
     m_flagAfter = m_site.flag();
-    m_after = archiveState(m_site.folder());
-    m_finished = wholeState(m_site.folder());
+    m_after = m_site.archiveState();
+    m_finished = m_site.wholeState();
     require((m_before != m_after) == m_scenario.changesArchive, "The undisturbed job does not do what is expected");
     require(m_after.filter("missing or damaged").isEmpty(), "The undisturbed job leaves rows without their files");
 }
@@ -110,7 +111,7 @@ QString Sweep::repeat(FaultPlan& plan, const std::function<void(FaultyRun&)>& tr
 {
     // Even a refusal syncs more often than this.
     constexpr int FewestOperations = 8;
-    for (plan.at = 1;; ++plan.at) {
+    for (plan.at = 1;; plan.at += m_stride) {
         FaultyRun run;
         const auto kept = attempt([&] {
             m_site.restore();
@@ -123,8 +124,8 @@ QString Sweep::repeat(FaultPlan& plan, const std::function<void(FaultyRun&)>& tr
                 .arg(run.hit, toQString(kept.error().place() + kept.error().value));
         }
         if (run.hit.isEmpty()) {
-            qInfo() << plan.at - 1 << "operations";
-            return plan.at > FewestOperations ? "" : "Most operations escape the sweep";
+            qInfo() << (plan.at - 1) / m_stride << "faults";
+            return plan.at - m_stride >= FewestOperations ? "" : "Most operations escape the sweep";
         }
     }
 }
@@ -157,7 +158,7 @@ bool Sweep::judge(std::optional<Loss> loss)
 
 bool Sweep::isCommitted() const
 {
-    const QStringList state = archiveState(m_site.folder());
+    const QStringList state = m_site.archiveState();
     require(state == m_before || state == m_after,
             "A third state. Against the one before:" + difference(state, m_before) +
                 "\nAgainst the one after:" + difference(state, m_after));
@@ -166,7 +167,7 @@ bool Sweep::isCommitted() const
 
 void Sweep::requireFinished(const QString& complaint) const
 {
-    QStringList actual = wholeState(m_site.folder());
+    QStringList actual = m_site.wholeState();
     QStringList expected = m_finished;
     // Midfiles that are kept beside a commit are mere copies from the packet in done/, and are not made durable.
     if (const QString folder = "midfiles/RUN/"; m_scenario.changesArchive && expected.contains(folder)) {

@@ -11,7 +11,8 @@ namespace arcferry::test {
 /// the job had said, and a rerun must end as if nothing had happened.
 class Sweep {
 public:
-    explicit Sweep(const QString& scenario);
+    /// With a `stride` above 1, the fault comes at one operation in that many.
+    explicit Sweep(const QString& scenario, Engine engine = Engine::Sqlite, int stride = 1);
 
     /// With `loss`, the power goes once the program has ended. Gives the first broken promise, or nothing.
     QString ofJob(FaultPlan plan, std::optional<Loss> loss = {});
@@ -28,6 +29,7 @@ private:
     void requireKeptFiles() const;
 
     const Scenario& m_scenario;
+    int m_stride;
     FaultySite m_site;
     QStringList m_command;
     QString m_flagBefore;

@@ -2,6 +2,8 @@
 
 #include "core/base/FileSystem.h"
 #include "core/jobs/Setup.h"
+#include "ui/dialogs/DoctorDialog.h"
+#include "ui/dialogs/PasswordDialog.h"
 #include "ui/widgets/Banner.h"
 #include "ui/widgets/LinesView.h"
 
@@ -100,8 +102,20 @@ QWizardPage* SetupWizard::foldersPage()
     form->addRow(m_inbox->accessibleName(), withBrowseButton(m_inbox, true));
     form->addRow(m_store->accessibleName(), withBrowseButton(m_store, true));
     form->addRow(m_target->accessibleName(), m_target);
+    form->addRow(
+        "", hintLabel(
+                tr("A server is written postgresql://USER@HOST:PORT/DATABASE, and likewise with mysql: or oracle:.")));
+    form->addRow("", row({ui::button("storePassword", tr("Database password…"), this,
+                                     [this] { (new PasswordDialog(chosenSettings().target, this))->open(); }),
+                          ui::button("runDoctor", tr("Run the doctor…"), this, [this] { runDoctor(); }), nullptr}));
     form->addRow(m_times->accessibleName(), m_times);
     return wizardPage(tr("Folders and database"), form);
+}
+
+void SetupWizard::runDoctor()
+{
+    (new DoctorDialog([site = Site(siteFolder(), chosenSettings())] { return examineBeforeSetup(site); }, this))
+        ->open();
 }
 
 QWizardPage* SetupWizard::encodingPage()

@@ -30,6 +30,7 @@ private:
     QWizardPage* foldersPage();
     QWizardPage* encodingPage();
     void previewEncoding();
+    void runDoctor();
     Settings chosenSettings() const;
 
     QRadioButton* m_demo;

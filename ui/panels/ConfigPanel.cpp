@@ -3,6 +3,8 @@
 #include "core/base/Json.h"
 #include "core/jobs/Trials.h"
 #include "core/site/Holidays.h"
+#include "ui/dialogs/DoctorDialog.h"
+#include "ui/dialogs/PasswordDialog.h"
 #include "ui/widgets/Banner.h"
 #include "ui/widgets/GridEditor.h"
 #include "ui/widgets/HistoryView.h"
@@ -56,14 +58,21 @@ ConfigPanel::ConfigPanel(Console& console)
     QPushButton* holidays =
         button("importHolidays", tr("Import a holiday calendar…"), this, [this] { importHolidays(); });
     m_editors.push_back(holidays);
+    QPushButton* doctor = button("runDoctor", tr("Run the doctor…"), this, [this] {
+        (new DoctorDialog([site = Site(this->console().folder(), m_settings)] { return examine(site); }, this))->open();
+    });
+    // Not among the editors: each user has a keychain of their own.
+    QPushButton* password = button("storePassword", tr("Database password…"), this,
+                                   [this] { (new PasswordDialog(m_settings.target, this))->open(); });
     m_banner->setObjectName("settingsBanner");
     m_holidays->setWordWrap(false);
     m_access->setWordWrap(false);
     auto* tabs = new QTabWidget;
     tabs->setObjectName("settingsTabs");
     tabs->setAccessibleName(tr("Settings"));
-    tabs->addTab(sectionForm("", {trialButton("testDatabase", tr("Test the database"), tryDatabase), nullptr}),
-                 tr("General"));
+    tabs->addTab(
+        sectionForm("", {trialButton("testDatabase", tr("Test the database"), tryDatabase), doctor, password, nullptr}),
+        tr("General"));
     tabs->addTab(sectionForm("paths", {trialButton("testFolders", tr("Test the folders"), tryFolders), nullptr}),
                  tr("Folders"));
     tabs->addTab(sectionForm("schedule", {holidays, m_holidays, nullptr}), tr("Schedule"));

@@ -75,6 +75,13 @@ long FaultyDisk::perform(Operations kind, const char* name, int descriptor, cons
     return watched ? watched(file) : call();
 }
 
+int FaultyDisk::countExchange(const std::string& description)
+{
+    const Inside inside;
+    const std::lock_guard lock(m_mutex);
+    return count(Exchanges, description);
+}
+
 int FaultyDisk::count(Operations kind, const std::string& description)
 {
     m_counting = m_counting || description.starts_with(m_plan.from);

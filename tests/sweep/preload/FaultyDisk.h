@@ -21,6 +21,8 @@ public:
     /// and no path means the descriptor's own file. `watched` stands in for `call` below the root.
     long perform(Operations kind, const char* name, int descriptor, const char* path, const Call& call,
                  const std::function<long(const Path&)>& watched = {});
+    /// The error that a message to a server, or its answer, is to give; or 0.
+    int countExchange(const std::string& description);
     /// Removes an empty folder by way of the image. Descriptors that are still open go on counting as the folder's.
     void retire(const Path& folder) { m_retired[m_image->retire(folder)] = folder; }
 

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "ui/Background.h"
+
+#include <QDialog>
+
+namespace arcferry::ui {
+
+/// Asks for a database's password, and keeps it in the keychain. It deletes itself.
+class PasswordDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    PasswordDialog(const std::string& url, QWidget* parent);
+
+private:
+    Background m_keeping;
+};
+
+} // namespace arcferry::ui
