@@ -448,10 +448,6 @@
         <translation>请更正此行。</translation>
     </message>
     <message>
-        <source>The key &quot;%1&quot; is in the packet already, at line %2 of %3.</source>
-        <translation>主键“%1”在数据包中重复，已见于 %3 第 %2 行。</translation>
-    </message>
-    <message>
         <source>Remove or correct one of the two rows.</source>
         <translation>请删除或更正其中一行。</translation>
     </message>
@@ -470,14 +466,6 @@
     <message>
         <source>Correct it, or add it to the mapping&apos;s route.</source>
         <translation>请更正，或将它加入映射的分表规则（route）。</translation>
-    </message>
-    <message>
-        <source>The packet has &quot;%1&quot; where the archived row %3 has &quot;%2&quot;.</source>
-        <translation>数据包中的值是“%1”，而已归档的行 %3 中是“%2”。</translation>
-    </message>
-    <message>
-        <source>If the packet is a correction, import it with --supersede.</source>
-        <translation>如果此数据包用于更正，请使用“更正导入”（--supersede）。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; replaces &quot;%2&quot; in the archived row %3.</source>
@@ -862,6 +850,26 @@
     <message>
         <source>Close it in the other program, and try again.</source>
         <translation>请在其他程序中关闭该文件后重试。</translation>
+    </message>
+    <message>
+        <source>The key &quot;%1&quot; has come before, at line %2 of %3.</source>
+        <translation>主键“%1”重复，已见于 %3 第 %2 行。</translation>
+    </message>
+    <message>
+        <source>The file has &quot;%1&quot; where the archived row %3 has &quot;%2&quot;.</source>
+        <translation>文件中的值是“%1”，而已归档的行 %3 中是“%2”。</translation>
+    </message>
+    <message>
+        <source>If this is a correction, import it with --supersede.</source>
+        <translation>如果这是更正，请使用“更正导入”（--supersede）。</translation>
+    </message>
+    <message>
+        <source>This row begins with &quot;%1&quot;, but counts as a record like the others.</source>
+        <translation>此行以“%1”开头，但与其他行一样按一条记录处理。</translation>
+    </message>
+    <message>
+        <source>If it only adds up other rows, load the file without it.</source>
+        <translation>如果它只是其他行的汇总，请删去此行后再装载。</translation>
     </message>
 </context>
 <context>
@@ -2048,10 +2056,6 @@
         <translation>发现问题</translation>
     </message>
     <message>
-        <source>Run %1 loaded these rows; nothing was added. --again loads them once more.</source>
-        <translation>批次 %1 已装载过这些行，本次未新增。加 --again 可再次装载。</translation>
-    </message>
-    <message>
         <source>The option --%1 is missing.</source>
         <translation>缺少选项 --%1。</translation>
     </message>
@@ -2082,10 +2086,6 @@
     <message>
         <source>The sheet of a workbook.</source>
         <translation>工作簿中的工作表。</translation>
-    </message>
-    <message>
-        <source>The encoding of a text file. Default: the site&apos;s.</source>
-        <translation>文本文件的编码。默认：站点的编码。</translation>
     </message>
     <message>
         <source>What parts the fields of a text file, such as ; or tab.</source>
@@ -2266,6 +2266,30 @@
     <message>
         <source>%1 has the type %2, which would round the value</source>
         <translation>%1 的类型为 %2，该值会被舍入</translation>
+    </message>
+    <message>
+        <source>The table %1 has no key, so an undo would have to write it anew, and its triggers or foreign keys could then change other rows.</source>
+        <translation>表 %1 没有主键，撤销时必须重写整张表，而它的触发器或外键可能因此改动其他行。</translation>
+    </message>
+    <message>
+        <source>Every column is left out.</source>
+        <translation>所有列都被略过了。</translation>
+    </message>
+    <message>
+        <source>Run %1 loaded these rows; nothing was added.</source>
+        <translation>批次 %1 已装载过这些行，本次未新增。</translation>
+    </message>
+    <message>
+        <source>Give --decimal-comma or --decimal-point, not both.</source>
+        <translation>--decimal-comma 和 --decimal-point 只能指定其一。</translation>
+    </message>
+    <message>
+        <source>--again loads them once more.</source>
+        <translation>加 --again 可再次装载。</translation>
+    </message>
+    <message>
+        <source>The encoding of a text file. Default: UTF-8.</source>
+        <translation>文本文件的编码。默认：UTF-8。</translation>
     </message>
 </context>
 <context>
@@ -3176,6 +3200,371 @@
     </message>
 </context>
 <context>
+    <name>arcferry::ui::LoadChoices</name>
+    <message>
+        <source>Table</source>
+        <translation>表</translation>
+    </message>
+    <message>
+        <source>A new table, named:</source>
+        <translation>新建表，名称：</translation>
+    </message>
+    <message>
+        <source>Name of the new table</source>
+        <translation>新表的名称</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>工作表</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>编码</translation>
+    </message>
+    <message>
+        <source>GB18030 or GBK, as Excel on Chinese Windows saves it</source>
+        <translation>GB18030 或 GBK（中文 Windows 上的 Excel 所用）</translation>
+    </message>
+    <message>
+        <source>Separator</source>
+        <translation>分隔符</translation>
+    </message>
+    <message>
+        <source>As the file shows</source>
+        <translation>按文件判断</translation>
+    </message>
+    <message>
+        <source>Comma</source>
+        <translation>逗号</translation>
+    </message>
+    <message>
+        <source>Semicolon</source>
+        <translation>分号</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>制表符</translation>
+    </message>
+    <message>
+        <source>Vertical bar</source>
+        <translation>竖线</translation>
+    </message>
+    <message>
+        <source>Decimal mark</source>
+        <translation>小数点</translation>
+    </message>
+    <message>
+        <source>Point: 1,234.50</source>
+        <translation>点号：1,234.50</translation>
+    </message>
+    <message>
+        <source>Comma: 1.234,50</source>
+        <translation>逗号：1.234,50</translation>
+    </message>
+    <message>
+        <source>Order of dates</source>
+        <translation>日期顺序</translation>
+    </message>
+    <message>
+        <source>Day first: 25/04/2014</source>
+        <translation>日在前：25/04/2014</translation>
+    </message>
+    <message>
+        <source>Month first: 04/25/2014</source>
+        <translation>月在前：04/25/2014</translation>
+    </message>
+    <message>
+        <source>Short year first: 14/04/25</source>
+        <translation>两位年份在前：14/04/25</translation>
+    </message>
+    <message>
+        <source>Day first, short year: 25/04/14</source>
+        <translation>日在前，两位年份：25/04/14</translation>
+    </message>
+    <message>
+        <source>Month first, short year: 04/25/14</source>
+        <translation>月在前，两位年份：04/25/14</translation>
+    </message>
+    <message>
+        <source>All &amp;options</source>
+        <translation>全部选项(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Row of the headings</source>
+        <translation>表头所在行</translation>
+    </message>
+    <message>
+        <source>Change the choices for this load.</source>
+        <translation>请修改本次装载的选项。</translation>
+    </message>
+    <message>
+        <source>Choose one under &quot;Sheet&quot;.</source>
+        <translation>请在“工作表”中选择一个。</translation>
+    </message>
+    <message>
+        <source>Check the file, or choose another sheet.</source>
+        <translation>请检查文件，或选择其他工作表。</translation>
+    </message>
+    <message>
+        <source>Choose another &quot;Encoding&quot;, until the preview is readable. It is usually GB18030.</source>
+        <translation>请更换“编码”，直到预览中的文字正常。通常是 GB18030。</translation>
+    </message>
+    <message>
+        <source>Choose the &quot;Separator&quot;.</source>
+        <translation>请选择“分隔符”。</translation>
+    </message>
+    <message>
+        <source>Give the &quot;Row of the headings&quot;, or 0 if the file has none.</source>
+        <translation>请填写“表头所在行”；没有表头则填 0。</translation>
+    </message>
+    <message>
+        <source>Choose the &quot;Decimal mark&quot;.</source>
+        <translation>请选择“小数点”。</translation>
+    </message>
+    <message>
+        <source>Choose the &quot;Order of dates&quot;.</source>
+        <translation>请选择“日期顺序”。</translation>
+    </message>
+    <message>
+        <source>Choose its column under &quot;Goes to&quot;, or leave it out.</source>
+        <translation>请在“装入列”中为它选择一列，或选择“略过”。</translation>
+    </message>
+    <message>
+        <source>Choose it for one of the headings under &quot;Goes to&quot;, or add it to the file.</source>
+        <translation>请在“装入列”中把某个表头对应到此列，或在文件中补上此列。</translation>
+    </message>
+    <message>
+        <source>If the file is a correction, tick &quot;Replace rows that differ&quot;.</source>
+        <translation>如果此文件用于更正，请勾选“替换不一致的行”。</translation>
+    </message>
+    <message>
+        <source>The one that holds data</source>
+        <translation>有数据的那一个</translation>
+    </message>
+</context>
+<context>
+    <name>arcferry::ui::LoadColumns</name>
+    <message>
+        <source>Columns</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>表头</translation>
+    </message>
+    <message>
+        <source>Goes to</source>
+        <translation>装入列</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>请选择…</translation>
+    </message>
+    <message>
+        <source>Leave it out</source>
+        <translation>略过</translation>
+    </message>
+</context>
+<context>
+    <name>arcferry::ui::LoadDialog</name>
+    <message>
+        <source>Files to load</source>
+        <translation>待装载的文件</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>保存时间</translation>
+    </message>
+    <message>
+        <source>The folder holds no spreadsheet.</source>
+        <translation>文件夹中没有电子表格。</translation>
+    </message>
+    <message>
+        <source>Earlier loads</source>
+        <translation>装载记录</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Nothing has been loaded yet.</source>
+        <translation>尚未装载任何数据。</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Choose a file on the left.</source>
+        <translation>请在左侧选择文件。</translation>
+    </message>
+    <message>
+        <source>&amp;Replace rows that differ</source>
+        <translation>替换不一致的行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详情</translation>
+    </message>
+    <message>
+        <source>&amp;Undo…</source>
+        <translation>撤销(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>&amp;Dry run</source>
+        <translation>试运行(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Load…</source>
+        <translation>装载(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Load a spreadsheet</source>
+        <translation>装载电子表格</translation>
+    </message>
+    <message>
+        <source>Another &amp;file…</source>
+        <translation>其他文件(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Refresh</source>
+        <translation>刷新</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Give the new table a name.</source>
+        <translation>请为新表命名。</translation>
+    </message>
+    <message>
+        <source>Reading the file…</source>
+        <translation>正在读取文件…</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>行号</translation>
+    </message>
+    <message>
+        <source>There are no rows to show.</source>
+        <translation>没有可显示的行。</translation>
+    </message>
+    <message>
+        <source>The first rows have no faults. A dry run checks them all.</source>
+        <translation>开头各行没有问题。试运行可检查全部行。</translation>
+    </message>
+    <message>
+        <source>Some headings have no column in the table.</source>
+        <translation>有些表头在表中没有对应的列。</translation>
+    </message>
+    <message>
+        <source>Leave them out</source>
+        <translation>全部略过</translation>
+    </message>
+    <message>
+        <source>The file cannot be loaded like this. The faults above say what to do.</source>
+        <translation>此文件暂时无法装载，请按上面列出的问题处理。</translation>
+    </message>
+    <message>
+        <source>What to do: %1</source>
+        <translation>处理办法：%1</translation>
+    </message>
+    <message>
+        <source>The table %1 is made, and gets all the rows or none.</source>
+        <translation>将新建表 %1。所有行要么全部装入，要么完全不装入。</translation>
+    </message>
+    <message>
+        <source>The table %1 gets all the rows or none.</source>
+        <translation>装入表 %1。所有行要么全部装入，要么完全不装入。</translation>
+    </message>
+    <message>
+        <source>Archived rows that differ are replaced. Their old values are kept.</source>
+        <translation>不一致的已归档行将被替换，旧值会保留。</translation>
+    </message>
+    <message>
+        <source>Load %1?</source>
+        <translation>装载 %1？</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>装载</translation>
+    </message>
+    <message>
+        <source>Undo the load of %1?</source>
+        <translation>撤销 %1 的装载？</translation>
+    </message>
+    <message>
+        <source>Its rows leave the table, and replaced rows get their old values back. The table and the file stay.</source>
+        <translation>它的行将从表中移除，被替换的行恢复旧值。表和文件都会保留。</translation>
+    </message>
+    <message>
+        <source>Undo the load</source>
+        <translation>撤销装载</translation>
+    </message>
+    <message>
+        <source>Another job is running. Try again when it has ended.</source>
+        <translation>另一个任务正在运行，请在它结束后重试。</translation>
+    </message>
+    <message>
+        <source>%1: %2. %3</source>
+        <translation>%1：%2。%3</translation>
+    </message>
+    <message>
+        <source>Would be: %1</source>
+        <translation>预计：%1</translation>
+    </message>
+    <message>
+        <source>Load it again…</source>
+        <translation>再次装载…</translation>
+    </message>
+    <message>
+        <source>Load %1 once more?</source>
+        <translation>再次装载 %1？</translation>
+    </message>
+    <message>
+        <source>A table without a key then holds each of its rows twice.</source>
+        <translation>如果表没有主键，这些行将各出现两次。</translation>
+    </message>
+    <message>
+        <source>Another job is running.</source>
+        <translation>另一个任务正在运行。</translation>
+    </message>
+    <message>
+        <source>Rolling back</source>
+        <translation>正在回滚</translation>
+    </message>
+    <message>
+        <source>%1: %2 rows</source>
+        <translation>%1：%2 行</translation>
+    </message>
+</context>
+<context>
     <name>arcferry::ui::LoadLogPanel</name>
     <message>
         <source>Runs</source>
@@ -3501,6 +3890,10 @@
     <message>
         <source>Arcferry %1 moves each day&apos;s records and scans into the archive, whole or not at all.</source>
         <translation>Arcferry %1 将每天的业务记录和扫描件导入档案库：要么全部导入，要么完全不导入。</translation>
+    </message>
+    <message>
+        <source>&amp;Load a spreadsheet…</source>
+        <translation>装载电子表格(&amp;L)…</translation>
     </message>
 </context>
 <context>

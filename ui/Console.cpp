@@ -2,6 +2,7 @@
 
 #include "core/jobs/Schedule.h"
 #include "core/jobs/Undo.h"
+#include "core/jobs/load/Load.h"
 #include "core/site/Beacon.h"
 
 namespace arcferry::ui {
@@ -46,6 +47,11 @@ void Console::undo(const std::string& runId, bool dryRun)
 void Console::setAside(const Path& packet)
 {
     startJob(true, [packet](const Path& site, RunControl& control) { return setPacketAside(site, packet, control); });
+}
+
+void Console::load(const LoadOptions& options)
+{
+    startJob(true, [options](const Path& site, RunControl& control) { return loadFile(site, options, control); });
 }
 
 void Console::cancel()

@@ -6,6 +6,10 @@
 
 #include <QTimer>
 
+namespace arcferry {
+struct LoadOptions;
+}
+
 namespace arcferry::ui {
 
 /// The site as the window knows it, the job that is running, and the timer. It outlives the window, which is built
@@ -31,6 +35,7 @@ public:
     void import(const ImportOptions& options);
     void undo(const std::string& runId, bool dryRun);
     void setAside(const Path& packet);
+    void load(const LoadOptions& options);
     void cancel();
     /// Reads the site again, even if nothing seems to have changed.
     void refresh();

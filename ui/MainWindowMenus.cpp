@@ -1,6 +1,7 @@
 #include "core/base/Language.h"
 #include "ui/Desktop.h"
 #include "ui/MainWindow.h"
+#include "ui/dialogs/LoadDialog.h"
 #include "ui/widgets/Banner.h"
 
 #include <QActionGroup>
@@ -42,6 +43,8 @@ void MainWindow::addJobMenu()
         addCommand(menu, "openAction", tr("Import a &packet…"), QKeySequence::Open, [this] {
             chooseFile(this, tr("Packet"), false, [this](const Path& file) { offerPackets({file}); });
         })};
+    addCommand(menu, "loadAction", tr("&Load a spreadsheet…"), Qt::CTRL | Qt::Key_L,
+               [this] { LoadDialog::openOver(this, m_console); });
     QAction* cancel = addCommand(menu, "cancelAction", tr("&Cancel the running job"), Qt::CTRL | Qt::Key_Period,
                                  [this] { m_console.cancel(); });
     menu->addSeparator();

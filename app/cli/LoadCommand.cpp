@@ -7,13 +7,18 @@ namespace arcferry::cli {
 
 namespace {
 
-SheetOptions sheetOptions(const Call& call, const Path& site)
+SheetOptions sheetOptions(const Call& call)
 {
+    // Not the site's encoding: UTF-8 text is often valid GB18030 too, and would be garbled without a fault.
     SheetOptions options{.sheet = call.value("sheet"),
-                         .encoding = call.value("encoding").value_or(Site::open(site).settings().encoding),
+                         .encoding = call.value("encoding").value_or("UTF-8"),
                          .separator = call.value("separator"),
                          .headerRow = call.number("header-row"),
                          .dateFormat = call.value("date-format")};
+    if (call.has("decimal-comma") && call.has("decimal-point")) {
+        throw Failure({.code = FaultCode::BadCall,
+                       .value = QObject::tr("Give --decimal-comma or --decimal-point, not both.").toStdString()});
+    }
     if (call.has("decimal-comma") || call.has("decimal-point")) {
         options.decimalMark = call.has("decimal-comma") ? DecimalMark::Comma : DecimalMark::Point;
     }
@@ -24,7 +29,7 @@ int runLoad(const Call& call)
 {
     const Path site = call.site();
     const LoadOptions options{.file = call.arguments().front(),
-                              .sheet = sheetOptions(call, site),
+                              .sheet = sheetOptions(call),
                               .target = call.url("to"),
                               .table = call.required("table"),
                               .create = call.has("create"),
@@ -35,8 +40,12 @@ int runLoad(const Call& call)
                               .dryRun = call.has("dry-run"),
                               .supersede = call.has("supersede"),
                               .again = call.has("again")};
-    return printResult(runInTerminal([&](RunControl& control) { return loadFile(site, options, control); }),
-                       call.wantsJson());
+    const JobResult result = runInTerminal([&](RunControl& control) { return loadFile(site, options, control); });
+    const int code = printResult(result, call.wantsJson());
+    if (!call.wantsJson() && !result.runs.empty() && result.runs.back().outcome == Outcome::AlreadyImported) {
+        printLine(QObject::tr("--again loads them once more.").toStdString());
+    }
+    return code;
 }
 
 } // namespace
@@ -54,7 +63,7 @@ Command loadCommand()
          {"to", QObject::tr("The database. Default: the site's archive."), QObject::tr("URL")},
          {"create", QObject::tr("Make the table if it is missing.")},
          {"sheet", QObject::tr("The sheet of a workbook."), name},
-         {"encoding", QObject::tr("The encoding of a text file. Default: the site's."), name},
+         {"encoding", QObject::tr("The encoding of a text file. Default: UTF-8."), name},
          {"separator", QObject::tr("What parts the fields of a text file, such as ; or tab."), QObject::tr("TEXT")},
          {"header-row", QObject::tr("The row with the headings; 0 if there is none."), QObject::tr("NUMBER")},
          {"decimal-comma", QObject::tr("1,5 is one and a half.")},

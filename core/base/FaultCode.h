@@ -121,6 +121,7 @@ enum class FaultCode {
     UnmatchedHeading,
     MissingHeading,
     FileChanged,
+    TotalsRow,
     // Sync
     DeletesUnconfirmed,
     RepeatedKey,

@@ -322,7 +322,7 @@ FaultWording wordingOf(FaultCode code) // NOLINT(readability-function-size): a t
                 QT_TRANSLATE_NOOP("Fault", "Correct the row.")};
     case FaultCode::DuplicateKey:
         return {"duplicate-key", Data, Check,
-                QT_TRANSLATE_NOOP("Fault", "The key \"%1\" is in the packet already, at line %2 of %3."),
+                QT_TRANSLATE_NOOP("Fault", "The key \"%1\" has come before, at line %2 of %3."),
                 QT_TRANSLATE_NOOP("Fault", "Remove or correct one of the two rows.")};
     case FaultCode::NoPartner:
         return {"no-partner", Data, Check, QT_TRANSLATE_NOOP("Fault", "No row of %2 matches \"%1\"."),
@@ -332,8 +332,8 @@ FaultWording wordingOf(FaultCode code) // NOLINT(readability-function-size): a t
                 QT_TRANSLATE_NOOP("Fault", "Correct it, or add it to the mapping's route.")};
     case FaultCode::RowDiffers:
         return {"row-differs", Data, Load,
-                QT_TRANSLATE_NOOP("Fault", "The packet has \"%1\" where the archived row %3 has \"%2\"."),
-                QT_TRANSLATE_NOOP("Fault", "If the packet is a correction, import it with --supersede.")};
+                QT_TRANSLATE_NOOP("Fault", "The file has \"%1\" where the archived row %3 has \"%2\"."),
+                QT_TRANSLATE_NOOP("Fault", "If this is a correction, import it with --supersede.")};
     case FaultCode::RowReplaced:
         return {"row-replaced", Data, Load,
                 QT_TRANSLATE_NOOP("Fault", "\"%1\" replaces \"%2\" in the archived row %3."),
@@ -367,7 +367,7 @@ FaultWording wordingOf(FaultCode code) // NOLINT(readability-function-size): a t
     case FaultCode::ScanDiffers:
         return {"scan-differs", Data, Load,
                 QT_TRANSLATE_NOOP("Fault", "The scan (SHA-256 %1) is not the one archived for page %3 (SHA-256 %2)."),
-                QT_TRANSLATE_NOOP("Fault", "If the packet is a correction, import it with --supersede.")};
+                QT_TRANSLATE_NOOP("Fault", "If this is a correction, import it with --supersede.")};
     case FaultCode::PageCount:
         return {"page-count", Data, Check,
                 QT_TRANSLATE_NOOP("Fault", "The summary gives %1 pages for %2, but the list of pages has %3."),
@@ -434,6 +434,10 @@ FaultWording wordingOf(FaultCode code) // NOLINT(readability-function-size): a t
         return {"file-changed", Surroundings, Load,
                 QT_TRANSLATE_NOOP("Fault", "The file was changed while it was read."),
                 QT_TRANSLATE_NOOP("Fault", "Close it in the other program, and try again.")};
+    case FaultCode::TotalsRow:
+        return {"totals-row", Data, Check,
+                QT_TRANSLATE_NOOP("Fault", "This row begins with \"%1\", but counts as a record like the others."),
+                QT_TRANSLATE_NOOP("Fault", "If it only adds up other rows, load the file without it.")};
     case FaultCode::NotCarried:
         return {"not-carried", Data, Prepare, QT_TRANSLATE_NOOP("Fault", "Not carried over: %1."),
                 QT_TRANSLATE_NOOP("Fault", "Make it in the target by hand, if it is needed there.")};

@@ -74,28 +74,21 @@ private:
     std::size_t m_rows = 0;
 };
 
-/// Both readings are in one transaction, but the engine need not keep their order, so the digests decide again.
-void rewriteWithout(Database& database, const TableView& view, const std::vector<RowDigest>& digests,
-                    const RunControl& control)
+/// Both readings are in one transaction, but the engine need not keep their order, so digests decide again.
+void rewriteWithout(Database& database, const MatchedRows& matched, const RunControl& control)
 {
-    TableView whole = view;
-    for (const Column& column : liveTable(database, view.table, {}).columns) {
-        if (!column.computed && !whole.position(column.name)) {
-            whole.columns.push_back(column);
-        }
-    }
+    const TableView& whole = matched.view;
     absl::flat_hash_map<RowDigest, std::int64_t, RowDigest::Hash> unwanted;
-    std::ranges::for_each(digests, [&](const RowDigest& digest) { ++unwanted[digest]; });
+    std::ranges::for_each(matched.rows.rows(), [&](Row row) { ++unwanted[RowDigest::of(row)]; });
     Spool kept;
-    Respeller respeller(view.columns);
     database.readAll(whole, [&](Row row) {
         control.throwIfCancelled();
-        const auto found = unwanted.find(RowDigest::of(respeller(row)));
+        const auto found = unwanted.find(RowDigest::of(row));
         if (found == unwanted.end() || found->second-- <= 0) {
             kept.add(row);
         }
     });
-    database.removeAll(view.table);
+    database.removeAll(whole.table);
     kept.replay(whole.columns.size(), [&](const Batch& batch) {
         control.throwIfCancelled();
         const std::vector<Row> rows = batch.rows();
@@ -103,19 +96,8 @@ void rewriteWithout(Database& database, const TableView& view, const std::vector
     });
 }
 
-} // namespace
-
-std::vector<std::string> reliableKey(const TableInfo& table)
-{
-    const auto isRequired = [&](const std::string& name) { return table.column(name)->required; };
-    const auto found = std::ranges::find_if(table.indexes, [&](const Index& index) {
-        return index.use == Index::Use::Primary || (index.isUnique() && std::ranges::all_of(index.columns, isRequired));
-    });
-    return found == table.indexes.end() ? std::vector<std::string>() : found->columns;
-}
-
-MatchedRows matchRows(Database& database, const TableView& view, const std::vector<RowDigest>& digests,
-                      const RunControl& control)
+MatchedRows match(Database& database, const TableView& view, const std::vector<RowDigest>& digests,
+                  const RunControl& control, bool wholeRows)
 {
     const TableInfo table = liveTable(database, view.table, {});
     MatchedRows found{{view.table, view.columns}};
@@ -124,6 +106,14 @@ MatchedRows matchRows(Database& database, const TableView& view, const std::vect
             found.view.columns.push_back(*table.column(name));
         }
         found.view.key.push_back(found.view.position(name).value_or(0));
+    }
+    // A value in a column that neither the rows' writer nor a default fills marks a row as somebody else's.
+    std::vector<std::size_t> telling;
+    for (const Column& column : wholeRows ? table.columns : std::vector<Column>()) {
+        if (!column.computed && !found.view.position(column.name)) {
+            telling.insert(telling.end(), column.defaultSql.empty() ? 1 : 0, found.view.columns.size());
+            found.view.columns.push_back(column);
+        }
     }
     struct Wanted {
         std::size_t count = 0;
@@ -141,7 +131,10 @@ MatchedRows matchRows(Database& database, const TableView& view, const std::vect
         }
     });
     std::vector<bool> chosen(candidates.size());
-    for (const auto& [digest, same] : wanted) {
+    for (auto& [digest, same] : wanted) {
+        std::ranges::stable_partition(same.rows, [&](std::size_t row) {
+            return std::ranges::any_of(telling, [&](std::size_t at) { return candidates.row(row)[at].has_value(); });
+        });
         const std::size_t count = std::min(same.count, same.rows.size());
         found.missing += same.count - count;
         std::ranges::for_each(std::span(same.rows).last(count), [&](std::size_t row) { chosen[row] = true; });
@@ -151,6 +144,23 @@ MatchedRows matchRows(Database& database, const TableView& view, const std::vect
         chosen[row] ? found.rows.appendCopy(candidates.row(row), {}) : void();
     }
     return found;
+}
+
+} // namespace
+
+std::vector<std::string> reliableKey(const TableInfo& table)
+{
+    const auto isRequired = [&](const std::string& name) { return table.column(name)->required; };
+    const auto found = std::ranges::find_if(table.indexes, [&](const Index& index) {
+        return index.use == Index::Use::Primary || (index.isUnique() && std::ranges::all_of(index.columns, isRequired));
+    });
+    return found == table.indexes.end() ? std::vector<std::string>() : found->columns;
+}
+
+MatchedRows matchRows(Database& database, const TableView& view, const std::vector<RowDigest>& digests,
+                      const RunControl& control)
+{
+    return match(database, view, digests, control, false);
 }
 
 Batch keysOf(Database& database, const TableView& view, const std::vector<RowDigest>& packed, const RunControl& control)
@@ -176,9 +186,9 @@ Batch keysOf(Database& database, const TableView& view, const std::vector<RowDig
 std::size_t removeByDigest(Database& database, const TableView& view, const std::vector<RowDigest>& digests,
                            const RunControl& control)
 {
-    const MatchedRows found = matchRows(database, view, digests, control);
+    const MatchedRows found = match(database, view, digests, control, true);
     if (found.missing == 0 && found.view.key.empty()) {
-        rewriteWithout(database, view, digests, control);
+        rewriteWithout(database, found, control);
     } else if (found.missing == 0) {
         const std::vector<Row> rows = found.rows.rows();
         database.remove(found.view, rows, failing(found.view, rows));

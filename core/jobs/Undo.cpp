@@ -4,6 +4,7 @@
 #include "core/changes/RowRemoval.h"
 #include "core/jobs/Run.h"
 #include "core/jobs/UndoDependents.h"
+#include "core/rules/Mapping.h"
 
 #include <QObject>
 
@@ -122,6 +123,31 @@ private:
     std::vector<std::string> m_blockReasons;
 };
 
+/// A table without any key is emptied and filled again, which must not set off changes to other people's rows.
+void checkRewriting(const TableView& view, std::size_t ownRows, Database& target)
+{
+    const TableInfo table = liveTable(target, view.table, {});
+    if (!reliableKey(table).empty()) {
+        return;
+    }
+    std::size_t rows = 0;
+    if (std::ranges::any_of(table.extras, [](const std::string& extra) { return extra.starts_with("trigger"); })) {
+        target.readAll(view, [&](Row) { ++rows; });
+    }
+    const auto cascades = [&](const std::string& child) {
+        return std::ranges::any_of(liveTable(target, child, {}).foreignKeys, [&](const ForeignKey& key) {
+            return sameIgnoringCase(key.parent, table.name) && !key.onDelete.empty();
+        });
+    };
+    if (rows > ownRows ||
+        (std::ranges::any_of(table.indexes, &Index::isUnique) && std::ranges::any_of(target.tables(), cascades))) {
+        throw Failure({.code = FaultCode::BadCall,
+                       .value = worded(QObject::tr("The table %1 has no key, so an undo would have to write it anew, "
+                                                   "and its triggers or foreign keys could then change other rows."),
+                                       view.table)});
+    }
+}
+
 /// Rows without a key are found by their digests.
 RowCounts takeBackKeyless(const RunRecord& recorded, std::size_t index, Database& target, FaultList& faults,
                           const RunControl& control)
@@ -131,6 +157,7 @@ RowCounts takeBackKeyless(const RunRecord& recorded, std::size_t index, Database
     recorded.readRows(index, [&](const RecordedRows& rows) {
         std::ranges::transform(rows.digests, std::back_inserter(digests), RowDigest::fromHex);
     });
+    checkRewriting(table.comparedView(), digests.size(), target);
     if (const std::size_t missing = removeByDigest(target, table.comparedView(), digests, control); missing > 0) {
         faults.add({.code = FaultCode::RowEdited, .file = table.view.table, .value = "× " + std::to_string(missing)});
     }

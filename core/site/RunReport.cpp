@@ -134,9 +134,8 @@ void RunReport::addFault(Fault fault)
 std::string RunReport::summary() const
 {
     if (outcome == Outcome::AlreadyImported) {
-        return worded(job == "load"
-                          ? QObject::tr("Run %1 loaded these rows; nothing was added. --again loads them once more.")
-                          : QObject::tr("Run %1 imported this packet; nothing was added."),
+        return worded(job == "load" ? QObject::tr("Run %1 loaded these rows; nothing was added.")
+                                    : QObject::tr("Run %1 imported this packet; nothing was added."),
                       earlierRun);
     }
     if (outcome == Outcome::Refused || outcome == Outcome::FaultsFound) {

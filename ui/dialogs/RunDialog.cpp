@@ -1,5 +1,6 @@
 #include "ui/dialogs/RunDialog.h"
 
+#include "ui/dialogs/LoadChoices.h"
 #include "ui/dialogs/SourceDialog.h"
 #include "ui/home/BalanceTable.h"
 
@@ -96,6 +97,7 @@ void RunDialog::showChoice()
         return line;
     });
     m_balances->showRuns(run.stands() ? std::vector{run} : std::vector<RunReport>());
+    m_tabs->setTabVisible(2, run.job == "import");
     m_tabs->setCurrentIndex(run.faults.empty() ? 1 : 0);
 }
 
@@ -108,10 +110,14 @@ const Fault* RunDialog::chosenFault() const
 void RunDialog::showFault()
 {
     const Fault* fault = chosenFault();
-    m_remedy->setText(fault != nullptr
-                          ? toQString(fault->message()) + "\n" + tr("What to do: %1").arg(toQString(fault->remedy()))
-                          : "");
-    m_jump->setEnabled(fault != nullptr && fault->line > 0 && !m_runs.front().dryRun);
+    // A load keeps no copy of its file.
+    const bool isLoad = fault != nullptr && m_runTable->chosenOf(m_runs)->job == "load";
+    m_remedy->setText(
+        fault != nullptr
+            ? toQString(fault->message()) + "\n" +
+                  tr("What to do: %1").arg(isLoad ? LoadChoices::remedyOf(*fault) : toQString(fault->remedy()))
+            : "");
+    m_jump->setEnabled(fault != nullptr && fault->line > 0 && !m_runs.front().dryRun && !isLoad);
 }
 
 void RunDialog::jump()

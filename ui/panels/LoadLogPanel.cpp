@@ -1,5 +1,6 @@
 #include "ui/panels/LoadLogPanel.h"
 
+#include "core/jobs/load/Uploads.h"
 #include "core/site/Logs.h"
 #include "ui/dialogs/RunDialog.h"
 #include "ui/dialogs/SourceDialog.h"
@@ -59,19 +60,17 @@ LoadLogPanel::LoadLogPanel(Console& console)
 
 void LoadLogPanel::reload()
 {
-    console().ask(
-        m_readingRuns, [](const Site& site) { return Journal(site.path(&Settings::journal)).imports(); },
-        [this](std::vector<RunSummary>& runs) {
-            m_runs = std::move(runs);
-            m_runTable->setItems(m_runs, [](const RunSummary& run) {
-                return TableRow{{toQString(run.packet), toQString(run.started), toQString(outcomeTitle(run.outcome))},
-                                toneOf(run.outcome),
-                                toQString(run.id)};
-            });
-            if (!m_runTable->chosenRow()) {
-                m_runTable->selectRow(0);
-            }
+    console().ask(m_readingRuns, importsAndLoads, [this](std::vector<RunSummary>& runs) {
+        m_runs = std::move(runs);
+        m_runTable->setItems(m_runs, [](const RunSummary& run) {
+            return TableRow{{toQString(run.packet), toQString(run.started), toQString(outcomeTitle(run.outcome))},
+                            toneOf(run.outcome),
+                            toQString(run.id)};
         });
+        if (!m_runTable->chosenRow()) {
+            m_runTable->selectRow(0);
+        }
+    });
 }
 
 void LoadLogPanel::readLogs()

@@ -154,6 +154,10 @@ std::vector<ColumnType> SheetFile::chooseTypes()
                  ++column) {
                 if (const Cell& cell = line->cells[positions[column]]) {
                     choosers[column].see(*cell, line->kind(positions[column]));
+                    // Where every field is in quotes, "" is the only way to write that there is no value.
+                    if (cell->empty() && !(line->text.starts_with('"') && line->text.ends_with('"'))) {
+                        choosers[column].demandText();
+                    }
                 }
             }
         }

@@ -153,18 +153,24 @@ bool padsItsFields(const Path& path, const Dialect& dialect)
     constexpr int Enough = 2;
     File file = File::open(path);
     DelimitedReader reader(file, dialect, path.filename().string());
-    const auto isPadded = [](const Cell& cell) { return !cell || cell->starts_with(' '); };
+    const auto isPadded = [](const Cell& cell) { return cell && cell->starts_with(' '); };
     int padded = 0;
     for (std::size_t line = 0; line < SampledLines && padded < Enough; ++line) {
         const Record* record = reader.next();
         if (record == nullptr) {
             break;
         }
+        // A blank before a quote would make it part of the value for most readers, so writers leave it out there.
+        const auto fits = [&](const Cell& cell) {
+            return !cell || isPadded(cell) ||
+                   record->text.find(dialect.separator + '"' + std::string(cell->substr(0, cell->find('"'))) + '"') !=
+                       None;
+        };
         if (const Row later = Row(record->fields).subspan(1); std::ranges::any_of(later, isFilled)) {
-            if (!std::ranges::all_of(later, isPadded)) {
+            if (!std::ranges::all_of(later, fits)) {
                 return false;
             }
-            ++padded;
+            padded += std::ranges::any_of(later, isPadded) ? 1 : 0;
         }
     }
     return padded == Enough;

@@ -13,6 +13,7 @@ public:
     explicit TypeChooser(const Notation& notation) : m_notation(&notation) {}
 
     void see(std::string_view text, CellKind kind);
+    void demandText() { m_numbers = m_dates = false; }
     ColumnType type() const;
 
 private:

@@ -3,9 +3,9 @@
 #include "core/base/Clock.h"
 #include "core/base/FileSystem.h"
 #include "core/base/Text.h"
-#include "core/jobs/LaterPackets.h"
 #include "core/jobs/Run.h"
 #include "core/jobs/TableDesigns.h"
+#include "core/jobs/TableSink.h"
 #include "core/jobs/load/SheetMapping.h"
 #include "core/rules/Mapper.h"
 
@@ -15,6 +15,20 @@ namespace arcferry {
 
 namespace {
 
+/// Before the target is opened, so that a slip in the call makes no database and no ledger.
+void checkCall(const LoadOptions& options)
+{
+    // A pipe will not do, since the file is read more than once.
+    if (!isPresent(options.file) || !std::filesystem::is_regular_file(options.file)) {
+        throw Failure(
+            {.code = FaultCode::BadCall, .value = worded(QObject::tr("There is no file %1."), options.file.string())});
+    }
+    if (sameIgnoringCase(options.table, Ledger::design().table.name)) {
+        throw Failure(
+            {.code = FaultCode::BadCall, .value = worded(QObject::tr("Nothing can be loaded into the ledger."))});
+    }
+}
+
 /// A file, and the table that it goes to, as far as both can be worked out without writing to the target.
 class Preparation {
 public:
@@ -22,14 +36,6 @@ public:
         : m_options(options), m_target(target), m_mapping(chosenMapping(site, options)),
           m_table(target.describe(options.table))
     {
-        if (!isPresent(options.file)) {
-            throw Failure({.code = FaultCode::BadCall,
-                           .value = worded(QObject::tr("There is no file %1."), options.file.string())});
-        }
-        if (sameIgnoringCase(options.table, Ledger::design().table.name)) {
-            throw Failure(
-                {.code = FaultCode::BadCall, .value = worded(QObject::tr("Nothing can be loaded into the ledger."))});
-        }
         SheetOptions sheet = options.sheet;
         sheet.expectedNames = expectedNames(m_mapping, m_table);
         sheet.maxLineBytes = maxLineBytes(site.settings());
@@ -201,16 +207,30 @@ private:
     std::optional<RunRecordWriter> m_record;
 };
 
+std::map<std::string, std::string> labelsOf(const Mapping& mapping)
+{
+    std::map<std::string, std::string> labels;
+    for (const MappedColumn& column : mapping.columns) {
+        labels[column.name] = column.label;
+    }
+    const TextLayout& layout = mapping.input.layout;
+    for (std::size_t field = 0; field < layout.labels.size(); ++field) {
+        labels.emplace(layout.fields[field], layout.labels[field]);
+    }
+    return labels;
+}
+
 void fillPreview(LoadPreview& shown, const Site& site, const LoadOptions& options, RunControl& control,
                  FaultList& faults)
 {
+    checkCall(options);
     const std::unique_ptr<Database> target = openForJob(site, {options.target, options.create, true});
-    shown.tables = target->tables();
-    std::erase_if(shown.tables, [](const std::string& name) { return lowerAscii(name).starts_with("arcferry_"); });
     const Preparation prepared(site, options, *target, control);
     shown.sheets = prepared.file().sheetNames();
     shown.header = prepared.file().header();
     const std::optional<TableDesign> design = prepared.tableToMake();
+    shown.isNew = design.has_value();
+    shown.labels = labelsOf(prepared.mapping().value_or(Mapping()));
     const std::unique_ptr<Database> sketch = design ? sketchOf(*design) : nullptr;
     Database& holder = sketch ? *sketch : *target;
     const TableInfo table = liveTable(holder, options.table, {});
@@ -239,6 +259,9 @@ void fillPreview(LoadPreview& shown, const Site& site, const LoadOptions& option
 
 JobResult loadFile(const Path& siteFolder, const LoadOptions& options, RunControl& control)
 {
+    if (const auto checked = attempt([&] { checkCall(options); }); !checked) {
+        return {.faults = {checked.error()}};
+    }
     const auto job = [&](Session& session, JobResult& result) {
         const DryRunScope scope(session, options.dryRun);
         result.runs.push_back(FileLoad(session, options, control).execute());

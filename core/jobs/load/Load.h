@@ -11,12 +11,13 @@ JobResult loadFile(const Path& siteFolder, const LoadOptions& options, RunContro
 
 struct LoadPreview {
     std::vector<std::string> sheets;
-    std::vector<std::string> tables;  ///< Of the target.
-    std::vector<std::string> header;  ///< Empty if the file could not be read so far.
-    std::vector<std::string> matched; ///< Per heading, where it goes; empty if nowhere.
-    std::vector<std::string> places;  ///< Where a heading can go.
-    std::vector<std::string> types;   ///< Per column of the preview.
-    Preview preview;                  ///< Its faults include whatever stopped the preview.
+    std::vector<std::string> header;           ///< Empty if the file could not be read so far.
+    std::vector<std::string> matched;          ///< Per heading, where it goes; empty if nowhere.
+    std::vector<std::string> places;           ///< Where a heading can go.
+    std::map<std::string, std::string> labels; ///< What a mapping calls the places and the columns.
+    bool isNew = false;                        ///< The load would make the table.
+    std::vector<std::string> types;            ///< Per column of the preview.
+    Preview preview;                           ///< Its faults include whatever stopped the preview.
 };
 
 /// The first rows as they would be loaded, by the code that a load runs. Nothing is written.

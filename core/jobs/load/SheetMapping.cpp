@@ -6,6 +6,8 @@
 
 #include <QObject>
 
+#include <set>
+
 namespace arcferry {
 
 namespace {
@@ -76,6 +78,7 @@ std::vector<std::string> keyFor(const TableInfo& table, const std::vector<std::s
 Mapping directMapping(const TableInfo& table, const std::vector<std::string>& matched, const LoadOptions& options)
 {
     Mapping mapping{.label = options.table, .table = options.table, .needsKey = false};
+    mapping.input.layout.dialect.trim = false;
     std::ranges::copy_if(matched, std::back_inserter(mapping.input.layout.fields), std::not_fn(&std::string::empty));
     const std::vector<std::string>& fields = mapping.input.layout.fields;
     const std::vector<std::string> key = keyFor(table, fields, options);
@@ -101,6 +104,19 @@ ColumnType roomyType(ColumnType type, Engine engine)
     return carriedType(type, engine);
 }
 
+/// Registers end in such a row, which would double every sum that is taken from the table.
+bool namesTotal(std::string_view text)
+{
+    constexpr std::size_t Longest = 24;
+    if (text.size() > Longest ||
+        (text.find("计") == std::string_view::npos && text.find("otal") == std::string_view::npos &&
+         text.find("OTAL") == std::string_view::npos)) {
+        return false;
+    }
+    static const QStringList words{"合计", "总计", "小计", "共计", "total", "subtotal", "grandtotal"};
+    return words.contains(folded(text).remove(u' ').remove(u':'));
+}
+
 } // namespace
 
 std::optional<Mapping> chosenMapping(const Site& site, const LoadOptions& options)
@@ -109,6 +125,9 @@ std::optional<Mapping> chosenMapping(const Site& site, const LoadOptions& option
     std::optional<Mapping> chosen;
     if (options.mapping && !options.mapping->empty()) {
         const Path file = isPresent(*options.mapping) ? *options.mapping : folder / *options.mapping;
+        if (!isPresent(file)) {
+            refuse(worded(QObject::tr("There is no file %1."), options.mapping->string()));
+        }
         chosen = parseMapping(readFile(file), file);
     } else if (!options.mapping && site.isOwnTarget(options.target)) {
         for (Mapping& mapping : loadMappings(folder)) {
@@ -161,8 +180,9 @@ SheetMapping mapSheet(const SheetLayout& layout, const std::optional<Mapping>& m
             {.code = code, .file = layout.file, .line = layout.header.row, .value = name, .details = {options.table}});
     };
     const bool matchesNone = std::ranges::all_of(matched, &std::string::empty);
+    const bool ignoresOthers = options.ignoresOtherColumns || (mapping && mapping->input.layout.ignoresOtherColumns);
     for (std::size_t at = 0; at < header.size(); ++at) {
-        if (matched[at].empty() && (matchesNone || (!names[at].empty() && !options.ignoresOtherColumns))) {
+        if (matched[at].empty() && (matchesNone || (!names[at].empty() && !ignoresOthers))) {
             report(FaultCode::UnmatchedHeading, header[at]);
         }
     }
@@ -193,11 +213,15 @@ TableDesign designForSheet(SheetFile& file, const SqlDialect& dialect, const Loa
     const std::vector<std::string> names = renamed(file.header(), options);
     const std::vector<ColumnType> types = file.chooseTypes();
     TableDesign design{{options.table}};
+    std::set<QString> taken;
     for (std::size_t at = 0; at < names.size(); ++at) {
         if (const std::string name = dialect.derivedName(names[at]);
-            !name.empty() && !findName(namesOf(design.table), name)) {
+            !name.empty() && taken.insert(toQString(name).toCaseFolded()).second) {
             design.table.columns.push_back({name, roomyType(types[at], dialect.engine())});
         }
+    }
+    if (design.table.columns.empty()) {
+        refuse(worded(QObject::tr("Every column is left out.")));
     }
     if (const std::vector<std::string> key = keyFor({}, namesOf(design.table), options); !key.empty()) {
         design.table.indexes.push_back({key, Index::Use::Primary});
@@ -234,6 +258,17 @@ std::optional<Batch> SheetFields::next()
     // There is no use in finding more faults than are shown.
     std::optional<Batch> batch = m_faults.errorCount() < FaultList::Kept ? m_rows->next() : std::nullopt;
     m_control.addTextRead(m_rows->bytesRead() - std::exchange(m_bytesReported, m_rows->bytesRead()));
+    for (std::size_t at = 0; batch && at < batch->size(); ++at) {
+        const Row row = batch->row(at);
+        if (const auto first = std::ranges::find_if(row, &Cell::has_value);
+            first != row.end() && namesTotal(first->value_or(""))) {
+            m_faults.add({.code = FaultCode::TotalsRow,
+                          .file = batch->file,
+                          .line = batch->origins[at].line,
+                          .value = std::string(first->value_or("")),
+                          .warning = true});
+        }
+    }
     if (batch && !m_inOrder) {
         std::vector<Cell> cells;
         cells.reserve(batch->size() * m_mapping.headings.size());
@@ -243,6 +278,14 @@ std::optional<Batch> SheetFields::next()
         }
         batch->cells = std::move(cells);
         batch->width = m_mapping.headings.size();
+    }
+    // Otherwise a padded key would not meet the row that a packet brought.
+    if (batch && m_mapping.mapping.input.layout.dialect.trim) {
+        for (Cell& cell : batch->cells) {
+            if (cell && !cell->empty()) {
+                cell = isFilled(cell) ? Cell(trimmed(*cell)) : Cell();
+            }
+        }
     }
     return batch;
 }
