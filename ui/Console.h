@@ -36,6 +36,8 @@ public:
     void undo(const std::string& runId, bool dryRun);
     void setAside(const Path& packet);
     void load(const LoadOptions& options);
+    /// Any other job that the user asks for.
+    void start(const std::function<JobResult(const Path&, RunControl&)>& job) { startJob(true, job); }
     void cancel();
     /// Reads the site again, even if nothing seems to have changed.
     void refresh();

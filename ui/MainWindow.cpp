@@ -12,6 +12,7 @@
 #include "ui/panels/MappingPanel.h"
 #include "ui/panels/MidfilePanel.h"
 #include "ui/panels/PacketPanel.h"
+#include "ui/panels/SyncPanel.h"
 #include "ui/widgets/Banner.h"
 
 #include <QDockWidget>
@@ -81,8 +82,8 @@ MainWindow::MainWindow(Console& console)
 
 QString MainWindow::pageTitle(PageId id)
 {
-    return QStringList{tr("Home"),       tr("Packets"),  tr("Dossiers"), tr("Logs"),
-                       tr("SQLLDR log"), tr("Midfiles"), tr("Mappings"), tr("Settings")}
+    return QStringList{tr("Home"),     tr("Packets"),  tr("Dossiers"), tr("Logs"),    tr("SQLLDR log"),
+                       tr("Midfiles"), tr("Mappings"), tr("Syncs"),    tr("Settings")}
         .at(id);
 }
 
@@ -102,6 +103,8 @@ Page* MainWindow::makePage(PageId id)
         return new MidfilePanel(m_console);
     case Mappings:
         return new MappingPanel(m_console);
+    case Syncs:
+        return new SyncPanel(m_console);
     case Config:
         return new ConfigPanel(m_console);
     default:

@@ -17,7 +17,7 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    enum PageId { Home, Packets, Dossiers, Logs, LoadLogs, Midfiles, Mappings, Config, PageCount };
+    enum PageId { Home, Packets, Dossiers, Logs, LoadLogs, Midfiles, Mappings, Syncs, Config, PageCount };
 
     explicit MainWindow(Console& console);
 

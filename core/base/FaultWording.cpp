@@ -417,8 +417,8 @@ FaultWording wordingOf(FaultCode code) // NOLINT(readability-function-size): a t
         return {"row-extra", Data, Check, QT_TRANSLATE_NOOP("Fault", "The row %1 is in the target only."),
                 QT_TRANSLATE_NOOP("Fault", "Run sync with --full to bring the target back in step.")};
     case FaultCode::SchemaDiffers:
-        return {"schema-differs", Data, Check, QT_TRANSLATE_NOOP("Fault", "The target needs this as: %1."),
-                QT_TRANSLATE_NOOP("Fault", "Run sync with --full to bring the target back in step.")};
+        return {"schema-differs", Data, Check, QT_TRANSLATE_NOOP("Fault", "The schemas differ: %1."),
+                QT_TRANSLATE_NOOP("Fault", "A sync adds and widens; it never drops anything.")};
     case FaultCode::UnmatchedHeading:
         return {
             "unmatched-heading", Data, Check,

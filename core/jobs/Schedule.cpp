@@ -136,10 +136,9 @@ std::vector<Schedule::TimedJob> Schedule::otherJobs()
             m_journal.remember(key, problem);
         }
         if (definition) {
-            jobs.push_back(
-                {"schedule.sync." + name, definition->times, [this, sync = *definition](RunControl& control) {
-                     return syncTables(m_site.folder(), sync, {}, control);
-                 }});
+            jobs.push_back({syncScheduleKey(name), definition->times, [this, sync = *definition](RunControl& control) {
+                                return syncTables(m_site.folder(), sync, {}, control);
+                            }});
         }
     }
     return jobs;

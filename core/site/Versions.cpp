@@ -10,8 +10,9 @@ namespace {
 
 Path folderOf(const Site& site, const Path& file)
 {
+    const Path kind = file.parent_path() == site.path(&Settings::syncs) ? "syncs" : "mappings";
     return site.path(&Settings::history) /
-           (file == Site::settingsFile(site.folder()) ? "settings" : Path("mappings") / file.stem());
+           (file == Site::settingsFile(site.folder()) ? "settings" : kind / file.stem());
 }
 
 void keep(const Path& folder, const Version& version)

@@ -10,7 +10,7 @@ struct Version {
     std::string text;
 };
 
-/// The saved versions of the settings file or of a mapping, newest first.
+/// The saved versions of the settings file, a mapping or a sync's definition, newest first.
 std::vector<Version> versionsOf(const Site& site, const Path& file);
 
 /// Saves the file and keeps the text as a version, and with it what the file held before.

@@ -23,9 +23,16 @@ Cell standIn(const Column& column, std::int64_t number, TextBuffer& buffer)
     }
     const ColumnType& type = column.type;
     const std::string digits = std::to_string(number);
-    return buffer.keep(type.isNumber() ? "-" + digits
-                       : type.isDate() ? Date::fromParts({1000})->plusDays(Decimal(number)).toString()
-                                       : "~" + digits);
+    if (type.isNumber()) {
+        const bool isUnsigned = column.declaration.find("unsigned") != std::string::npos;
+        return buffer.keep(std::to_string((isUnsigned ? std::int64_t{1} << (4 * type.integerBytes) : 0) - number));
+    }
+    constexpr std::size_t Digits = 12;
+    const std::string hex = std::string(Digits - digits.size(), 'f') + digits;
+    return buffer.keep(type.isDate() ? Date::fromParts({1000})->plusDays(Decimal(number)).toString()
+                       : type.form == ColumnType::Form::Uuid  ? "ffffffff-ffff-ffff-ffff-" + hex
+                       : type.form == ColumnType::Form::Bytes ? hex
+                                                              : "~" + digits);
 }
 
 } // namespace
@@ -66,7 +73,8 @@ std::size_t Backlog::retry()
     return left;
 }
 
-/// Rows can wait for each other: two swap a unique value, or refer to one another. Each is then written with those
+/// Rows can wait for each other: they swap a unique value, refer to one another, or one takes the place of another
+/// that is still referred to. Each is then written with those
 /// columns emptied first, and waits for its real values or its removal.
 void Backlog::untangle(Waiting waiting)
 {
@@ -74,15 +82,17 @@ void Backlog::untangle(Waiting waiting)
     TableView view = waiting.view;
     std::vector<std::size_t> loose;
     for (const Column& column : table.columns) {
-        const bool refers =
-            !column.required && isIn(table.foreignKeys, column.name, [](const ForeignKey&) { return true; });
+        const bool refers = isIn(table.foreignKeys, column.name, [](const ForeignKey&) { return true; });
         const bool isUnique =
-            waiting.action == Action::Update && isIn(table.indexes, column.name, std::mem_fn(&Index::isUnique));
-        if (refers && waiting.action == Action::Remove && !view.position(column.name)) {
+            waiting.action != Action::Insert && isIn(table.indexes, column.name, std::mem_fn(&Index::isUnique));
+        // A stand-in would refer to nothing.
+        if (column.computed || !(refers ? !column.required : isUnique)) {
+            continue;
+        }
+        if (waiting.action == Action::Remove && !view.position(column.name)) {
             view.columns.push_back(column);
         }
-        if (const auto at = view.position(column.name);
-            at && (refers || isUnique) && std::ranges::count(view.key, *at) == 0) {
+        if (const auto at = view.position(column.name); at && std::ranges::count(view.key, *at) == 0) {
             loose.push_back(*at);
         }
     }
@@ -102,8 +112,30 @@ void Backlog::untangle(Waiting waiting)
     const bool inserts = waiting.action == Action::Insert;
     apply(inserts ? Action::Insert : Action::Update, view, loosened.rows(),
           {[&](std::size_t row, const std::string&) { stuck[row] = true; }});
-    Waiting others{inserts ? Action::Update : waiting.action, waiting.view, {.width = waiting.rows.width}};
+    part(waiting, stuck, inserts ? Action::Update : waiting.action);
+}
+
+/// Where no stand-in will do, as for a unique reference that is required, a changed row is taken out and put in again.
+/// That must not lose the values of columns that only the target has.
+void Backlog::replace(Waiting waiting)
+{
+    const auto isKept = [&](const Column& column) { return column.computed || waiting.view.position(column.name); };
+    if (waiting.action != Action::Update ||
+        !std::ranges::all_of(liveTable(m_target, waiting.view.table, {}).columns, isKept)) {
+        m_waiting.push_back(std::move(waiting));
+        return;
+    }
+    std::vector<bool> stuck(waiting.rows.size());
+    apply(Action::Remove, waiting.view, waiting.rows.rows(),
+          {[&](std::size_t row, const std::string&) { stuck[row] = true; }});
+    part(waiting, stuck, Action::Insert);
+}
+
+/// The rows that are stuck wait as before, and the others for `next`.
+void Backlog::part(const Waiting& waiting, const std::vector<bool>& stuck, Action next)
+{
     Waiting same{waiting.action, waiting.view, {.width = waiting.rows.width}};
+    Waiting others{next, waiting.view, {.width = waiting.rows.width}};
     for (std::size_t row = 0; row < stuck.size(); ++row) {
         (stuck[row] ? same : others).rows.appendCopy(waiting.rows.row(row), {});
     }
@@ -115,9 +147,9 @@ void Backlog::settle(FaultList& faults)
 {
     // A chain of rows that each wait for the next would take a round per row, so untangling does not wait for a halt.
     std::size_t left = retry();
-    for (std::size_t before = SIZE_MAX, idleRounds = 0; left > 0 && idleRounds < 2;) {
+    for (std::size_t before = SIZE_MAX, idleRounds = 0; left > 0 && idleRounds < 3;) {
         for (Waiting& waiting : std::exchange(m_waiting, {})) {
-            untangle(std::move(waiting));
+            idleRounds < 2 ? untangle(std::move(waiting)) : replace(std::move(waiting));
         }
         before = std::exchange(left, retry());
         idleRounds = left < before ? 0 : idleRounds + 1;

@@ -32,6 +32,8 @@ private:
     void apply(Action action, const TableView& view, std::span<const Row> rows, const Database::Rejected& rejected);
     std::size_t retry();
     void untangle(Waiting waiting);
+    void replace(Waiting waiting);
+    void part(const Waiting& waiting, const std::vector<bool>& stuck, Action next);
 
     Database& m_target;
     const RunControl& m_control;

@@ -29,6 +29,7 @@ struct SchemaPlan {
     Statements beforeRows;
     std::vector<LateKey> afterRows;
     std::vector<Fault> differences; ///< What the statements mend, for a check to report.
+    std::vector<Fault> surplus;     ///< What only the target has.
     std::vector<Fault> notCarried;
 
     Statements allStatements() const;

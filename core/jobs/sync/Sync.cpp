@@ -40,10 +40,6 @@ private:
     {
         const Site& site = m_session.site;
         const DatabaseUrl from = DatabaseUrl::parse(site.fullUrl(m_definition.from));
-        if (from.address() == DatabaseUrl::parse(site.fullUrl(m_definition.to)).address()) {
-            throw Failure({.code = FaultCode::BadCall,
-                           .value = worded(QObject::tr("The source and the target are one database."))});
-        }
         m_control.enter(Stage::Check);
         m_source = site.openDatabase(m_definition.from, {.inUtc = true});
         m_source->beginReading();
@@ -64,19 +60,19 @@ private:
         if (m_writes) {
             m_session.target->mark();
         }
-        // The target may have been edited by hand. A shadow made from its rows then mends that.
-        if (SyncOptions full = m_options; !pass(m_options)) {
+        // A row may be refused because of a deleted one, which no stamp shows, or because the target was edited by
+        // hand, which no shadow shows. So each further pass trusts less.
+        Trust trust = m_options.full || m_options.check ? Trust::Nothing : Trust::Stamps;
+        while (!pass(trust) && trust != Trust::Nothing) {
             m_session.target->rollBackToMark();
-            std::ranges::for_each(m_tables, [](const TableSync& table) { table.tidy(false); });
-            full.full = true;
-            pass(m_fullOptions = full);
+            trust = std::ranges::any_of(m_tables, &TableSync::wentByStamp) ? Trust::Shadows : Trust::Nothing;
         }
         m_source->rollBack();
         conclude();
     }
 
     /// False if the target refused rows, and a shadow may be to blame.
-    bool pass(const SyncOptions& options)
+    bool pass(Trust trust)
     {
         Backlog backlog(*m_session.target, m_control);
         std::vector<std::string> names;
@@ -85,7 +81,8 @@ private:
         m_tables.clear();
         m_context.reset(
             new SyncContext{m_definition,
-                            options,
+                            m_options,
+                            trust,
                             *m_source,
                             *m_session.target,
                             m_control,
@@ -101,16 +98,17 @@ private:
         if (m_writes && faults.errorCount() == 0) {
             backlog.settle(faults);
         }
-        return std::ranges::none_of(faults.kept(), [this](const Fault& fault) {
-            const auto table = std::ranges::find(m_tables, fault.file, &TableSync::table);
-            return fault.code == FaultCode::RowRejected && table != m_tables.end() && table->trustedItsShadow();
-        });
+        return std::ranges::count(faults.kept(), FaultCode::RowRejected, &Fault::code) == 0 ||
+               std::ranges::none_of(m_tables, &TableSync::trustedItsShadow);
     }
 
     void conclude()
     {
         FaultList& faults = m_context->faults;
         for (const Fault& fault : m_options.check ? m_plan.differences : m_plan.notCarried) {
+            faults.add(fault);
+        }
+        for (const Fault& fault : m_writes ? std::vector<Fault>() : m_plan.surplus) {
             faults.add(fault);
         }
         m_report.setFaults(faults);
@@ -151,16 +149,28 @@ private:
         }
     }
 
+    /// Each table needs only the shadow that the ledger names. Killed runs and those of other sites leave others.
     void tidy() const
     {
-        std::ranges::for_each(m_tables,
-                              [this](const TableSync& table) { table.tidy(m_report.outcome == Outcome::Synced); });
+        if (m_tables.empty()) {
+            return;
+        }
+        std::map<std::string, Path> needed;
+        const auto tableOf = [](const Path& file) { return std::string(split(file.filename().native(), '-').front()); };
+        for (const TableSync& table : m_tables) {
+            const Path file = table.currentShadow(m_report.outcome == Outcome::Synced);
+            needed[tableOf(file)] = file;
+        }
+        for (const Path& file : filesIn(m_shadowFolder)) {
+            if (const auto found = needed.find(tableOf(file)); found != needed.end() && found->second != file) {
+                removeTree(file);
+            }
+        }
     }
 
     Session& m_session;
     const SyncDefinition& m_definition;
     const SyncOptions& m_options;
-    SyncOptions m_fullOptions;
     RunControl& m_control;
     bool m_writes;
     Run m_run;
@@ -172,11 +182,32 @@ private:
     std::deque<TableSync> m_tables;
 };
 
+void requireTwoDatabases(const Site& site, const SyncDefinition& definition)
+{
+    if (DatabaseUrl::parse(site.fullUrl(definition.from)).address() ==
+        DatabaseUrl::parse(site.fullUrl(definition.to)).address()) {
+        throw Failure(
+            {.code = FaultCode::BadCall, .value = worded(QObject::tr("The source and the target are one database."))});
+    }
+}
+
 } // namespace
+
+SchemaPlan planSync(const Site& site, const SyncDefinition& definition)
+{
+    requireTwoDatabases(site, definition);
+    const std::unique_ptr<Database> source = site.openDatabase(definition.from, {.inUtc = true});
+    return planSchema(site, definition, *source, *openForJob(site, {definition.to, true, true, true}));
+}
 
 JobResult syncTables(const Path& siteFolder, const SyncDefinition& definition, const SyncOptions& options,
                      RunControl& control)
 {
+    // Before the target gets its ledger. What else may be wrong is left to the job, which logs it.
+    if (const auto apart = attempt([&] { requireTwoDatabases(Site::open(siteFolder), definition); });
+        !apart && apart.error().code == FaultCode::BadCall) {
+        return {.faults = {apart.error()}};
+    }
     const bool writes = !options.dryRun && !options.check;
     const auto job = [&](Session& session, JobResult& result) {
         const auto rollBack = qScopeGuard([&] { session.target->rollBack(); });

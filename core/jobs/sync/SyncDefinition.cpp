@@ -77,6 +77,11 @@ Path syncFile(const Site& site, const std::string& name)
     return site.path(&Settings::syncs) / (name + ".toml");
 }
 
+std::string syncScheduleKey(const std::string& name)
+{
+    return "schedule.sync." + name;
+}
+
 std::vector<std::string> syncNames(const Site& site)
 {
     std::vector<std::string> names;

@@ -31,6 +31,8 @@ struct SyncDefinition {
 };
 
 Path syncFile(const Site& site, const std::string& name);
+/// Under which the journal notes, in seconds since 1970, up to when the times of day have been served.
+std::string syncScheduleKey(const std::string& name);
 /// Of the definitions that the site keeps.
 std::vector<std::string> syncNames(const Site& site);
 SyncDefinition loadSyncDefinition(const Site& site, const std::string& name);

@@ -54,10 +54,10 @@ Path TableSync::shadowFile(const std::string& runId) const
 /// The one that the table's last run left, or else one made from the target's rows.
 Shadow TableSync::openShadow()
 {
-    const SyncOptions& options = m_context.options;
-    const bool isEmpty = !m_pair.held || m_context.target.isEmpty(table());
+    // Even a table that this run has made may have been filled by another site since.
+    const bool isEmpty = !m_held || m_context.target.isEmpty(table());
     std::optional<Shadow> kept =
-        options.full || options.check || lastRun().empty() ? std::nullopt : Shadow::load(shadowFile(lastRun()));
+        m_context.trust == Trust::Nothing || lastRun().empty() ? std::nullopt : Shadow::load(shadowFile(lastRun()));
     if (kept && kept->facts.layout == m_rows.layout() && (kept->size() == 0) == isEmpty) {
         return std::move(*kept);
     }
@@ -75,7 +75,7 @@ std::string TableSync::sinceFor(const Shadow& shadow) const
 {
     constexpr std::int64_t HoursPerDay = 24;
     const Result<Date, FaultCode> swept = Date::parse(shadow.facts.swept);
-    if (!m_rows.stampColumn() || shadow.facts.watermark.empty() || !swept) {
+    if (!m_rows.stampColumn() || m_context.trust != Trust::Stamps || shadow.facts.watermark.empty() || !swept) {
         return {};
     }
     const Decimal hours = m_context.run.importTime.daysSince(*swept) * Decimal(HoursPerDay);
@@ -164,8 +164,10 @@ void TableSync::requireConfirmation(std::size_t before)
     // Without a key, a changed row is a deleted one too.
     const std::int64_t lost = m_counts.removed - (m_rows.view().key.empty() ? m_counts.added : 0);
     const bool lostMost = lost > 1 && std::cmp_greater(2 * lost, before);
-    if (m_deleted.empty() || m_context.options.confirmsDeletes || m_context.options.check ||
-        (!m_rebuilt && !lostMost)) {
+    const SyncOptions& options = m_context.options;
+    const auto confirmed = options.confirmedDeletes.find(table());
+    if (m_deleted.empty() || options.confirmsDeletes || options.check || (!m_rebuilt && !lostMost) ||
+        (confirmed != options.confirmedDeletes.end() && m_counts.removed <= confirmed->second)) {
         return;
     }
     const QString why = !m_rebuilt          ? QObject::tr("that is most of them")
@@ -175,7 +177,7 @@ void TableSync::requireConfirmation(std::size_t before)
                           .file = table(),
                           .value = std::to_string(m_deleted.size()),
                           .details = {std::to_string(before), why.toStdString()},
-                          .warning = m_context.options.dryRun});
+                          .warning = options.dryRun});
 }
 
 void TableSync::removeDeleted()
@@ -202,11 +204,9 @@ void TableSync::removeDeleted()
     }
 }
 
-void TableSync::tidy(bool committed) const
+Path TableSync::currentShadow(bool committed) const
 {
-    if (m_hasNewShadow) {
-        removeTree(shadowFile(committed ? lastRun() : m_context.run.runId));
-    }
+    return shadowFile(committed && m_hasNewShadow ? m_context.run.runId : lastRun());
 }
 
 TableReport TableSync::report() const

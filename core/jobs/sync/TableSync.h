@@ -8,10 +8,14 @@
 
 namespace arcferry {
 
+/// What a pass takes on faith. Stamps rest on shadows.
+enum class Trust { Stamps, Shadows, Nothing };
+
 /// What all tables of one sync share.
 struct SyncContext {
     const SyncDefinition& definition;
     const SyncOptions& options;
+    Trust trust;
     Database& source;
     Database& target;
     RunControl& control;
@@ -29,13 +33,14 @@ public:
 
     void copyChanges();
     void removeDeleted();
-    /// Once the run's fate is known: removes the shadows that are of no more use.
-    void tidy(bool committed) const;
+    /// Once the run's fate is known. The name's part before the hyphen is the same for all shadows of the table.
+    Path currentShadow(bool committed) const;
 
     const std::string& table() const { return m_rows.view().table; }
     /// True if it has a new shadow, which the ledger must name.
     bool hasNewShadow() const { return m_hasNewShadow; }
     bool trustedItsShadow() const { return !m_rebuilt; }
+    bool wentByStamp() const { return m_method == "stamp"; }
     TableReport report() const;
 
 private:
