@@ -824,10 +824,6 @@
         <translation>行 %1 只存在于目标库。</translation>
     </message>
     <message>
-        <source>The target needs this as: %1.</source>
-        <translation>目标库此处应为：%1。</translation>
-    </message>
-    <message>
         <source>The heading &quot;%1&quot; has no column of its own in %2.</source>
         <translation>表头“%1”在 %2 中没有对应的列。</translation>
     </message>
@@ -870,6 +866,14 @@
     <message>
         <source>If it only adds up other rows, load the file without it.</source>
         <translation>如果它只是其他行的汇总，请删去此行后再装载。</translation>
+    </message>
+    <message>
+        <source>The schemas differ: %1.</source>
+        <translation>两边的表结构不同：%1。</translation>
+    </message>
+    <message>
+        <source>A sync adds and widens; it never drops anything.</source>
+        <translation>同步只会添加和加宽，从不删除表或列。</translation>
     </message>
 </context>
 <context>
@@ -2290,6 +2294,30 @@
     <message>
         <source>The encoding of a text file. Default: UTF-8.</source>
         <translation>文本文件的编码。默认：UTF-8。</translation>
+    </message>
+    <message>
+        <source>only the target has %1</source>
+        <translation>只有目标库有 %1</translation>
+    </message>
+    <message>
+        <source>%1, which matches no table of the source</source>
+        <translation>%1，源库中没有与之匹配的表</translation>
+    </message>
+    <message>
+        <source>the target lacks %1</source>
+        <translation>目标库缺少 %1</translation>
+    </message>
+    <message>
+        <source>lengths above %1 in the indexed column %2</source>
+        <translation>索引列 %2 中超过 %1 的长度</translation>
+    </message>
+    <message>
+        <source>the target needs the column as %1</source>
+        <translation>目标库的该列须为 %1</translation>
+    </message>
+    <message>
+        <source>The sync needs a name of its own.</source>
+        <translation>同步需要一个不重复的名称。</translation>
     </message>
 </context>
 <context>
@@ -3895,6 +3923,10 @@
         <source>&amp;Load a spreadsheet…</source>
         <translation>装载电子表格(&amp;L)…</translation>
     </message>
+    <message>
+        <source>Syncs</source>
+        <translation>同步</translation>
+    </message>
 </context>
 <context>
     <name>arcferry::ui::MappingDialog</name>
@@ -4819,6 +4851,276 @@
     <message>
         <source>Fixed columns, as SQL*Plus spools them</source>
         <translation>定宽列（SQL*Plus spool 的输出格式）</translation>
+    </message>
+</context>
+<context>
+    <name>arcferry::ui::SyncDialog</name>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>数据源</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目标库</translation>
+    </message>
+    <message>
+        <source>Only these tables</source>
+        <translation>仅限这些表</translation>
+    </message>
+    <message>
+        <source>Not these tables</source>
+        <translation>排除这些表</translation>
+    </message>
+    <message>
+        <source>Every day at</source>
+        <translation>每天运行时间</translation>
+    </message>
+    <message>
+        <source>Hours between sweeps</source>
+        <translation>全表比对间隔（小时）</translation>
+    </message>
+    <message>
+        <source>Tables with a stamp or a mapping</source>
+        <translation>使用标记列或映射的表</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表</translation>
+    </message>
+    <message>
+        <source>Time stamp or serial column</source>
+        <translation>时间戳列或序号列</translation>
+    </message>
+    <message>
+        <source>Overlap, in minutes or numbers</source>
+        <translation>重叠量（分钟或序号数）</translation>
+    </message>
+    <message>
+        <source>Mapping file</source>
+        <translation>映射文件</translation>
+    </message>
+    <message>
+        <source>The file</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>New sync</source>
+        <translation>新建同步</translation>
+    </message>
+    <message>
+        <source>Sync %1</source>
+        <translation>同步 %1</translation>
+    </message>
+    <message>
+        <source>Definition</source>
+        <translation>定义</translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation>版本</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>The site&apos;s archive, or a URL like mysql://user@host:3306/db</source>
+        <translation>本站点的档案库，或形如 mysql://user@host:3306/db 的地址</translation>
+    </message>
+    <message>
+        <source>All; or names with * and ?, and commas between</source>
+        <translation>全部；或填写表名，可用 * 和 ?，以逗号分隔</translation>
+    </message>
+    <message>
+        <source>Never; or like 02:00, 13:00</source>
+        <translation>不定时；或如 02:00, 13:00</translation>
+    </message>
+    <message>
+        <source>Most tables need no line here. Of one with a stamp only the recent rows are read, and its deleted rows are found at the next sweep.</source>
+        <translation>大多数表无需在此填写。设有标记列的表只读取较新的行，其中被删除的行在下次全表比对时发现。</translation>
+    </message>
+    <message>
+        <source>Not saved: %1</source>
+        <translation>未保存：%1</translation>
+    </message>
+</context>
+<context>
+    <name>arcferry::ui::SyncPanel</name>
+    <message>
+        <source>The site&apos;s archive</source>
+        <translation>本站点的档案库</translation>
+    </message>
+    <message>
+        <source>The file has a mistake</source>
+        <translation>文件有误</translation>
+    </message>
+    <message>
+        <source>Never run</source>
+        <translation>从未运行</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Row digest</source>
+        <translation>行摘要</translation>
+    </message>
+    <message>
+        <source>Stamp %1</source>
+        <translation>标记列 %1</translation>
+    </message>
+    <message>
+        <source>%1, with a mapping</source>
+        <translation>%1，使用映射</translation>
+    </message>
+    <message>
+        <source>%1 (shadow rebuilt)</source>
+        <translation>%1（影子文件已重建）</translation>
+    </message>
+    <message>
+        <source>Syncs</source>
+        <translation>同步</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Last result</source>
+        <translation>最近结果</translation>
+    </message>
+    <message>
+        <source>Last run</source>
+        <translation>最近运行</translation>
+    </message>
+    <message>
+        <source>Every day at</source>
+        <translation>每天运行时间</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>数据源</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目标库</translation>
+    </message>
+    <message>
+        <source>A sync keeps the tables of one database in step with those of another. Add one.</source>
+        <translation>同步可使一个数据库的表与另一个数据库保持一致。请添加一个同步。</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>表</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>方式</translation>
+    </message>
+    <message>
+        <source>Pending schema changes</source>
+        <translation>待执行的结构变更</translation>
+    </message>
+    <message>
+        <source>Pending DDL</source>
+        <translation>待执行的 DDL</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Last run…</source>
+        <translation>最近运行…</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>添加…</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>编辑…</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>删除…</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详情</translation>
+    </message>
+    <message>
+        <source>Sync now</source>
+        <translation>立即同步</translation>
+    </message>
+    <message>
+        <source>Dry run</source>
+        <translation>试运行</translation>
+    </message>
+    <message>
+        <source>Check row by row</source>
+        <translation>逐行核对</translation>
+    </message>
+    <message>
+        <source>Full sync</source>
+        <translation>完整同步</translation>
+    </message>
+    <message>
+        <source>Reads all of both sides, and so mends what was changed in the target by hand.</source>
+        <translation>完整读取两边，从而修复目标库中被手工改动的内容。</translation>
+    </message>
+    <message>
+        <source>The target&apos;s schema needs no change.</source>
+        <translation>目标库的表结构无需变更。</translation>
+    </message>
+    <message>
+        <source>Comparing the two schemas…</source>
+        <translation>正在比较两边的表结构…</translation>
+    </message>
+    <message>
+        <source>%1 rows</source>
+        <translation>%1 行</translation>
+    </message>
+    <message>
+        <source>Remove the sync %1?</source>
+        <translation>要删除同步 %1 吗？</translation>
+    </message>
+    <message>
+        <source>Its tables stay in the target, and are no longer kept in step.</source>
+        <translation>它的表仍保留在目标库中，但不再同步。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Delete rows from %1?</source>
+        <translation>要从 %1 删除行吗？</translation>
+    </message>
+    <message>
+        <source>%1 tables would lose rows; the details list them.</source>
+        <translation>将有 %1 个表的行被删除，详情中已列出。</translation>
+    </message>
+    <message>
+        <source>The source does not have these rows. A sync cannot be undone.</source>
+        <translation>源库中没有这些行。同步无法撤销。</translation>
+    </message>
+    <message>
+        <source>Delete and sync</source>
+        <translation>删除并同步</translation>
     </message>
 </context>
 <context>

@@ -3,10 +3,11 @@
 #include "core/base/Fault.h"
 #include "core/base/FileSystem.h"
 #include "core/base/Json.h"
+#include "core/base/Workers.h"
 
 #include <absl/container/flat_hash_map.h>
 #include <absl/container/flat_hash_set.h>
-#include <absl/hash/hash.h>
+#define XXH_INLINE_ALL
 #include <xxhash.h>
 
 #include <array>
@@ -73,7 +74,7 @@ struct ByKey {
 
     const RowDigest& keyOf(std::uint32_t at) const { return (*entries)[at].key; }
     static const RowDigest& keyOf(const RowDigest& key) { return key; }
-    std::size_t operator()(const auto& item) const { return absl::HashOf(keyOf(item).high, keyOf(item).low); }
+    std::size_t operator()(const auto& item) const { return XXH3_64bits(&keyOf(item), sizeof(RowDigest)); }
     bool operator()(const auto& left, const auto& right) const { return keyOf(left) == keyOf(right); }
 };
 
@@ -114,10 +115,27 @@ bool unpackKey(const RowDigest& packed, Batch& keys)
 struct Shadow::Rows {
     Entries entries;
     std::vector<bool> seen;
-    /// Made at the first row that does not come in the order of the last pass.
+    /// Needed from the first row that does not come in the order of the last pass.
     absl::flat_hash_set<std::uint32_t, ByKey, ByKey> index{0, ByKey{&entries}, ByKey{&entries}};
     std::size_t expected = 0;
     absl::flat_hash_map<RowDigest, std::uint64_t, RowDigest::Hash> repeats;
+    std::optional<Workers> indexer;
+
+    /// Rows that come in their old order change no key, so the scan can begin meanwhile.
+    void indexInBackground()
+    {
+        if (entries.size() > Entries::Block) {
+            indexer.emplace().start([this] { completeIndex(); });
+        }
+    }
+
+    void awaitIndexer()
+    {
+        if (indexer) {
+            indexer->finish();
+            indexer.reset();
+        }
+    }
 
     void completeIndex()
     {
@@ -135,6 +153,7 @@ struct Shadow::Rows {
         if (expected < entries.size() && entries[expected].key == key) {
             return expected++;
         }
+        awaitIndexer();
         if (index.size() < entries.size()) {
             completeIndex();
         }
@@ -197,6 +216,7 @@ Shadow::Change Shadow::seeKeyless(const RowDigest& values)
 std::vector<RowDigest> Shadow::takeUnseen(bool asKeys)
 {
     Entries& entries = m_rows->entries;
+    m_rows->awaitIndexer();
     m_rows->index.clear();
     m_rows->index.rehash(0);
     std::vector<RowDigest> unseen;
@@ -258,8 +278,12 @@ std::optional<Shadow> Shadow::load(const Path& path)
     const std::uint64_t checksum = shadow.m_rows->entries.visitBytes(XXH3_64bits(header.data(), header.size()),
                                                                      [&](std::span<char> bytes) { file.fill(bytes); });
     file.fill({reinterpret_cast<char*>(&expected), sizeof expected});
+    if (checksum != expected) {
+        return std::nullopt;
+    }
     shadow.beginPass();
-    return checksum == expected ? std::optional(std::move(shadow)) : std::nullopt;
+    shadow.m_rows->indexInBackground();
+    return shadow;
 }
 
 } // namespace arcferry

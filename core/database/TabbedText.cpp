@@ -1,19 +1,32 @@
 #include "core/database/TabbedText.h"
 
+#include <array>
+
 namespace arcferry {
 
 namespace {
 
 constexpr std::size_t PieceBytes = 16'000;
 
+/// For each byte, what follows the backslash that it needs; zero if it needs none.
+constexpr std::array<char, 256> Escapes = [] {
+    std::array<char, 256> letters{};
+    letters['\\'] = '\\';
+    letters['\t'] = 't';
+    letters['\n'] = 'n';
+    letters['\r'] = 'r';
+    return letters;
+}();
+
 char* appendEscaped(char* end, std::string_view text)
 {
     for (const char c : text) {
-        const char letter = c == '\\' ? c : c == '\t' ? 't' : c == '\n' ? 'n' : c == '\r' ? 'r' : '\0';
-        if (letter != '\0') {
+        if (const char letter = Escapes[static_cast<unsigned char>(c)]; letter != '\0') [[unlikely]] {
             *end++ = '\\';
+            *end++ = letter;
+        } else {
+            *end++ = c;
         }
-        *end++ = letter != '\0' ? letter : c;
     }
     return end;
 }

@@ -1,10 +1,8 @@
 #include "core/formats/DelimitedText.h"
 
+#include "core/base/ByteSearch.h"
 #include "core/base/Text.h"
 #include "core/formats/Spool.h"
-
-#include <array>
-#include <cstring>
 
 namespace arcferry {
 
@@ -123,10 +121,9 @@ bool DelimitedReader::beginsWithEcho(std::string_view text) const
 std::size_t DelimitedReader::fieldEnd(std::string_view text, std::size_t from) const
 {
     const std::string_view separator = m_dialect.separator;
-    // The text is the end of a string, so a NUL follows it.
-    const std::array stops{'\r', '\n', separator.empty() ? '\0' : separator.front(), '\0'};
-    for (std::size_t at = from; at < text.size() && (at += std::strcspn(&text[at], stops.data())) < text.size(); ++at) {
-        if (text[at] != '\0' && (separator.size() == 1 || isLineEnd(text[at]) || text.substr(at).starts_with(separator))) {
+    const char lead = separator.empty() ? '\n' : separator.front();
+    for (std::size_t at = from; (at = firstOf(text, at, '\r', '\n', lead)) < text.size(); ++at) {
+        if (separator.size() == 1 || isLineEnd(text[at]) || text.substr(at).starts_with(separator)) {
             return at;
         }
     }
@@ -141,7 +138,8 @@ std::size_t DelimitedReader::parseField(std::string_view text, std::size_t start
     if (value.starts_with('"') && m_dialect.quoting && !m_record.isEcho) {
         return parseQuoted(text, static_cast<std::size_t>(value.data() - text.data()));
     }
-    value.empty() ? m_record.fields.emplace_back() : m_record.fields.emplace_back(std::in_place, value.data(), value.size());
+    value.empty() ? m_record.fields.emplace_back()
+                  : m_record.fields.emplace_back(std::in_place, value.data(), value.size());
     return end;
 }
 

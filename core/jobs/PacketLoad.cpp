@@ -4,18 +4,19 @@
 #include "core/jobs/PacketRows.h"
 #include "core/jobs/ScanLoad.h"
 #include "core/rows/ParentsFirst.h"
+#include "core/rules/AddedParents.h"
 #include "core/rules/Mapper.h"
 
 namespace arcferry {
 
 namespace {
 
-void loadRecords(const Plan& plan, LoadContext& context, Rejections& rejections)
+void loadRecords(const Plan& plan, LoadContext& context, AddedParents& parents, Rejections& rejections)
 {
     Intake intake = context.newIntake();
     const std::unique_ptr<RowSource> rows = openPacketRows(*plan.mapping, context, intake);
     Mapper mapper(*rows, plan, intake);
-    TableSink sink(plan, context.target, context.corrections, context.record, context.faults);
+    TableSink sink(plan, context.target, context.corrections, context.record, context.faults, nullptr, &parents);
     pump(mapper, sink, context.control);
     sink.finish();
     context.tables.push_back(closeAccount(plan, context, intake, sink.counts()));
@@ -36,9 +37,10 @@ void loadPacket(LoadContext& context)
     putParentsFirst(plans, [](const Plan& child, const Plan& parent) {
         return positionOf(child.parents, parent.target.table).has_value();
     });
+    AddedParents parents(plans, context.target);
     Rejections rejections;
     for (const Plan& plan : plans) {
-        loadRecords(plan, context, rejections);
+        loadRecords(plan, context, parents, rejections);
     }
     loadScanLists(context, rejections);
 }

@@ -40,9 +40,10 @@ TableReport tableReport(const Plan& plan, std::vector<std::string> files, const 
 }
 
 TableSink::TableSink(const Plan& plan, Database& target, const Corrections& corrections, RunRecordWriter& record,
-                     FaultList& faults, PageKeeper* pages)
+                     FaultList& faults, PageKeeper* pages, AddedParents* parents)
     : m_plan(plan), m_target(target), m_corrections(corrections), m_record(record), m_faults(faults), m_pages(pages),
-      m_references(plan, target, faults), m_written(std::make_unique<BoundedQueue<Work>>(8))
+      m_parents(parents), m_references(plan, target, faults, parents),
+      m_written(std::make_unique<BoundedQueue<Work>>(8))
 {
     const Mapping& mapping = *plan.mapping;
     record.beginTable({plan.target, roleOf(mapping), plan.compared, plan.dossierColumn, mapping.name, mapping.version});
@@ -212,6 +213,7 @@ void TableSink::apply(Work& work, State state)
 
 void TableSink::account(const Work& work)
 {
+    std::vector<Row> added;
     for (std::size_t row = 0; row < work.rows.size(); ++row) {
         const RowDigest digest = RowDigest::of(work.rows[row], m_plan.compared);
         m_content = {m_content.high + digest.high, m_content.low + digest.low};
@@ -226,6 +228,7 @@ void TableSink::account(const Work& work)
             break;
         case State::New:
             ++m_counts.added;
+            added.push_back(work.rows[row]);
             m_record.addRow(RowAction::Added, work.rows[row], digest);
             break;
         case State::Differs:
@@ -233,6 +236,9 @@ void TableSink::account(const Work& work)
             m_record.addRow(RowAction::Replaced, work.rows[row], digest, work.differing.at(row).cells);
             break;
         }
+    }
+    if (m_parents != nullptr) {
+        m_parents->note(m_plan, added);
     }
 }
 

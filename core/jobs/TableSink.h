@@ -31,7 +31,7 @@ public:
 class TableSink : public RowSink {
 public:
     TableSink(const Plan& plan, Database& target, const Corrections& corrections, RunRecordWriter& record,
-              FaultList& faults, PageKeeper* pages = nullptr);
+              FaultList& faults, PageKeeper* pages = nullptr, AddedParents* parents = nullptr);
 
     ~TableSink() override;
 
@@ -63,6 +63,7 @@ private:
     RunRecordWriter& m_record;
     FaultList& m_faults;
     PageKeeper* m_pages;
+    AddedParents* m_parents;
     ReferenceCheck m_references;
     RowCounts m_counts;
     RowDigest m_content;

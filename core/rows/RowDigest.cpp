@@ -4,6 +4,8 @@
 
 #include <QtEndian>
 
+// A row is short, so the call into the library would be a good part of the work.
+#define XXH_INLINE_ALL
 #include <xxhash.h>
 
 #include <charconv>
@@ -31,14 +33,18 @@ template<typename Cells> std::string textOf(const Cells& cells)
 }
 
 /// Most cells are a few bytes long, and for those a call of memcpy costs more than the copying.
-void copyShort(char* to, std::string_view text)
+[[gnu::always_inline]] inline void copyShort(char* to, std::string_view text)
 {
     const auto copyEnds = [&]<std::size_t Size>() {
         std::memcpy(to, text.data(), Size);
         std::memcpy(to + text.size() - Size, text.data() + text.size() - Size, Size);
     };
-    if (text.size() < 4 || text.size() > 32) {
+    if (text.size() > 64) {
         std::ranges::copy(text, to);
+    } else if (text.size() > 32) {
+        copyEnds.operator()<32>();
+    } else if (text.size() < 4) {
+        text.size() >= 2 ? copyEnds.operator()<2>() : text.empty() ? void() : copyEnds.operator()<1>();
     } else if (text.size() >= 16) {
         copyEnds.operator()<16>();
     } else {
@@ -49,12 +55,13 @@ void copyShort(char* to, std::string_view text)
 template<typename Cells> RowDigest digestOf(const Cells& cells)
 {
     thread_local std::vector<char> storage(1024);
-    std::vector<char>& bytes = storage;
+    std::span<char> bytes = storage;
     std::size_t size = 0;
     for (const Cell& cell : cells) {
         const std::size_t length = cell ? cell->size() : 0;
         if (size + sizeof(quint32) + length > bytes.size()) {
-            bytes.resize(2 * (size + sizeof(quint32) + length));
+            storage.resize(2 * (size + sizeof(quint32) + length));
+            bytes = storage;
         }
         qToLittleEndian(cell ? static_cast<quint32>(length) : UINT32_MAX, &bytes[size]);
         size += sizeof(quint32);

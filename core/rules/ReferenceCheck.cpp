@@ -31,11 +31,17 @@ std::vector<bool> ReferenceCheck::check(const Batch& batch)
 {
     std::vector<bool> failed(batch.size());
     for (const Reference& reference : m_plan.references) {
-        const std::vector<std::size_t> rows = referringRows(batch, reference);
+        const auto valueAt = [&](std::size_t at) { return batch.row(at).subspan(reference.column, 1); };
+        std::vector<std::size_t> rows = referringRows(batch, reference);
+        std::erase_if(rows,
+                      [&](std::size_t at) { return m_parents != nullptr && m_parents->holds(reference, valueAt(at)); });
+        if (rows.empty()) {
+            continue;
+        }
         std::vector<Row> probes;
         probes.reserve(rows.size());
         for (const std::size_t at : rows) {
-            probes.push_back(batch.row(at).subspan(reference.column, 1));
+            probes.push_back(valueAt(at));
         }
         std::vector<bool> found(probes.size());
         m_target.find(reference.view, probes, [&](std::size_t probe, Row) { found[probe] = true; });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/FaultList.h"
+#include "core/rules/AddedParents.h"
 #include "core/rules/Plan.h"
 
 namespace arcferry {
@@ -8,8 +9,8 @@ namespace arcferry {
 /// Parents are loaded first, so one look-up inside the transaction sees the packet's rows and the archive's alike.
 class ReferenceCheck {
 public:
-    ReferenceCheck(const Plan& plan, RowLookup& target, FaultList& faults)
-        : m_plan(plan), m_target(target), m_faults(faults)
+    ReferenceCheck(const Plan& plan, RowLookup& target, FaultList& faults, const AddedParents* parents = nullptr)
+        : m_plan(plan), m_target(target), m_faults(faults), m_parents(parents)
     {
     }
 
@@ -22,6 +23,7 @@ private:
     const Plan& m_plan;
     RowLookup& m_target;
     FaultList& m_faults;
+    const AddedParents* m_parents;
     std::map<const Reference*, std::vector<Fault>> m_open;
 };
 

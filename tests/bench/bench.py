@@ -6,6 +6,7 @@ import re
 import shutil
 import statistics
 import subprocess
+import sys
 import tempfile
 from collections.abc import Callable
 from datetime import date, timedelta
@@ -170,7 +171,8 @@ def server_memory(bench: Bench) -> None:
 
 def register(bench: Bench, count: int, suffix: str) -> Path:
     file = bench.fresh().with_suffix(suffix)
-    (registers.write_csv if suffix == ".csv" else registers.write_xlsx)(file, count)
+    # In a process of its own, since a contender's peak memory is at least that of the process that starts it.
+    subprocess.run([sys.executable, registers.__file__, str(count), file], check=True)
     return file
 
 

@@ -19,7 +19,7 @@ Lines reportOf(const JobResult& result)
     for (const RunReport& run : result.runs) {
         lines << toQString(run.packet) << toQString(outcomeName(run.outcome)) << toQString(run.heldDossiers);
         for (const TableReport& table : run.tables) {
-            lines << toQString(table.table) << countsText(table.counts);
+            lines << toQString(table.table) << countsSummary(table.counts);
         }
     }
     return lines;
@@ -134,7 +134,7 @@ private Q_SLOTS:
         QCOMPARE(faultsOf(site.send(TestPacket{"20140610"}.addPages("A", 1, 3).addPages("A", 1, 1, "02"))), Lines());
         QCOMPARE(site.query(PageCounts), (Lines{"A|01|3|3", "A|02|1|1"}));
         const JobResult overlap = site.send(TestPacket{"20140611"}.addPages("A", 3, 2));
-        QCOMPARE(countsText(overlap.runs.at(0).scans()), "read 3, added 1, unchanged 2");
+        QCOMPARE(countsSummary(overlap.runs.at(0).scans()), "read 3, added 1, unchanged 2");
         QCOMPARE(faultsOf(site.send(TestPacket{"20140612"}.addContribution("A").addPages("A", 2))), Lines());
         QCOMPARE(site.query(PageCounts), (Lines{"A|01|4|4", "A|02|1|1"}));
         QCOMPARE(site.scans().size(), 5);
@@ -180,7 +180,7 @@ private Q_SLOTS:
         const JobResult result = site.sendItems("SQL> set colsep \",\"\nid,note,n\n1,a,1\n2,\"b\nc\",x\n3,d,e,3\n"
                                                 "4,f,4\n4 rows selected.\n",
                                                 {.holdBad = true});
-        QCOMPARE(countsText(result.runs.at(0).rows()), "read 4, added 2, held 2");
+        QCOMPARE(countsSummary(result.runs.at(0).rows()), "read 4, added 2, held 2");
         QCOMPARE(toQString(membersOf(result.runs.at(0).heldPacket).at("T0120140609.txt").substr(3)),
                  "id,note,n\r\n2,\"b\nc\",x\r\n3,d,e,3\r\n");
     }

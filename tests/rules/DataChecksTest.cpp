@@ -72,6 +72,16 @@ private Q_SLOTS:
         QCOMPARE(faultsOf(site.sendItems("1,000417\n", {}, "20140610")), Lines());
     }
 
+    void aReferenceFindsWhatItsOwnPacketHasStored()
+    {
+        const Trial site;
+        site.map(checkedMapping("text", "reference = 'loan.dkzh'"));
+        const TestPacket packet = TestPacket{"20140609", {{"T0120140609.txt", "1,000417\n2,417\n"}}}.addLoan("A");
+        QCOMPARE(faultsOf(site.send(packet)), Lines{"unknown-reference:2:v:417"});
+        site.execute({"CREATE TRIGGER bare AFTER INSERT ON loan BEGIN UPDATE loan SET dkzh = ltrim(dkzh, '0'); END"});
+        QCOMPARE(faultsOf(site.send(packet)), Lines{"unknown-reference:1:v:000417"});
+    }
+
     void aTableMayReferToItsOwnRowsInThePacket()
     {
         const Trial site;
@@ -82,6 +92,15 @@ private Q_SLOTS:
         }
         QCOMPARE(faultsOf(site.sendItems(text + "3001,9999\n")), Lines{"unknown-reference:3001:v:9999"});
         QCOMPARE(faultsOf(site.sendItems(text)), Lines());
+    }
+
+    void aStoredNumberIsFoundBetweenShorterAndLongerOnes()
+    {
+        const Trial site;
+        site.map(checkedMapping("text", "not_null = true"));
+        QCOMPARE(faultsOf(site.sendItems("20,a\n")), Lines());
+        const JobResult next = site.sendItems("9,b\n20,a\n100,c\n", {}, "20140610");
+        QCOMPARE(countsSummary(next.runs.at(0).rows()), countsSummary({.read = 3, .added = 2, .unchanged = 1}));
     }
 
     void aKeyIsUniqueByItsValue()

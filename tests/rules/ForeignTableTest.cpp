@@ -31,7 +31,7 @@ private Q_SLOTS:
                       "WHERE no = new.no; END"});
         site.map(Plain);
         const JobResult result = site.sendItems(manyRows(0, ""));
-        QCOMPARE(countsText(result.runs.at(0).rows()), "read 300, added 300");
+        QCOMPARE(countsSummary(result.runs.at(0).rows()), "read 300, added 300");
         QCOMPARE(site.query("SELECT * FROM item WHERE no = 200"), Lines{"200|200|1|new|no 200"});
         QCOMPARE(faultsOf(site.undo(result)), Lines());
         QCOMPARE(site.query("SELECT * FROM item"), Lines());
@@ -165,7 +165,8 @@ private Q_SLOTS:
         site.execute({"CREATE TABLE item (id integer, v date)",
                       "INSERT INTO item VALUES (1, '2014-06-09 00:00:00'), (2, NULL), (2, NULL)"});
         site.map(Plain);
-        QCOMPARE(countsText(site.sendItems("01,20140609\n2,\n3,\n").runs.at(0).rows()), "read 3, added 1, unchanged 2");
+        QCOMPARE(countsSummary(site.sendItems("01,20140609\n2,\n3,\n").runs.at(0).rows()),
+                 "read 3, added 1, unchanged 2");
         QCOMPARE(site.sendItems("2,20140609\n", {.supersede = true}, "20140610").exitCode(), 1);
         QCOMPARE(site.query("SELECT count(*), count(v) FROM item"), Lines{"4|1"});
     }
@@ -180,7 +181,7 @@ private Q_SLOTS:
         TestPacket().addContribution("A").addPages("A", 1).write(site.inbox());
         TestPacket{"20140610"}.addPages("A", 2).write(site.inbox());
         for (const bool dryRun : {true, false}) {
-            QCOMPARE(countsText(site.import({.dryRun = dryRun}).runs.at(1).scans()), "read 2, added 1, unchanged 1");
+            QCOMPARE(countsSummary(site.import({.dryRun = dryRun}).runs.at(1).scans()), "read 2, added 1, unchanged 1");
         }
         TestPacket rescan = TestPacket{"20140611"}.addPages("A", 1);
         rescan.members["A/01-1.jpg"] = TestPacket::scan("sharper");

@@ -97,7 +97,7 @@ private Q_SLOTS:
         site.map(itemMapping("id,amount", Key, "filter = 'amount > 0'"));
         site.map(toQString(debits).replace("'item'", "'debit'").toStdString(), "T01-debits");
         const JobResult result = site.sendItems("1,5\n2,-5\n3,\n");
-        QCOMPARE(countsText(result.runs.at(0).tables.at(0).counts), "read 3, added 1, filtered 2");
+        QCOMPARE(countsSummary(result.runs.at(0).tables.at(0).counts), "read 3, added 1, filtered 2");
         QCOMPARE(site.query("SELECT * FROM item, debit"), Lines{"1|2"});
     }
 
@@ -114,7 +114,7 @@ private Q_SLOTS:
             text += "c,0.1,\n";
         }
         const JobResult result = site.sendItems(text + "a,10.01,2014/9/30\na,,\n");
-        QCOMPARE(countsText(result.runs.at(0).rows()), "read 5004, added 3, aggregated 5001");
+        QCOMPARE(countsSummary(result.runs.at(0).rows()), "read 5004, added 3, aggregated 5001");
         QCOMPARE(site.query("SELECT * FROM item"),
                  (Lines{"a|19.01|3|2|9.51|10.01|2014-09-30", "b|NULL|1|0|NULL|NULL|NULL",
                         "c|500.00|5000|5000|0.10|0.1|NULL"}));
@@ -128,7 +128,7 @@ private Q_SLOTS:
                  (Lines{"no-partner:2:id:2", "duplicate-key:2:owner:1", "no-partner:3:owner:3"}));
         site.map(joinMapping("required = false\nunused = 'filter'"));
         const JobResult result = site.send(joinPacket("1,5\n2,6\n", "3|王五\n1|张三\n"));
-        QCOMPARE(countsText(result.runs.at(0).rows()), "read 4, added 2, filtered 1, aggregated 1");
+        QCOMPARE(countsSummary(result.runs.at(0).rows()), "read 4, added 2, filtered 1, aggregated 1");
         QCOMPARE(site.query("SELECT * FROM item"), (Lines{"1|5|张三", "2|6|NULL"}));
     }
 
@@ -139,7 +139,7 @@ private Q_SLOTS:
         const JobResult result =
             site.send(joinPacket("1,5\n2,five\n3,7,x\n4,8\n", "1|a\n2|b\n3|c\n4|d\n4|e\n5|f\n"), {.holdBad = true});
         QCOMPARE(result.exitCode(), 4);
-        QCOMPARE(countsText(result.runs.at(0).rows()), "read 10, added 1, held 8, aggregated 1");
+        QCOMPARE(countsSummary(result.runs.at(0).rows()), "read 10, added 1, held 8, aggregated 1");
         QCOMPARE(faultsOf(site.import({.packets = {result.runs.at(0).heldPacket}})).size(), 5);
     }
 
@@ -155,7 +155,7 @@ private Q_SLOTS:
             {"1|from SY01 SY0120140609.zip:2|2014-06-09", run.started.substr(0, 10), run.started, run.id, userName()},
             "|"))};
         QCOMPARE(site.query("SELECT * FROM item"), expected);
-        QCOMPARE(countsText(site.sendItems("1\n", {}, "20140610").runs.at(0).rows()), "read 1, unchanged 1");
+        QCOMPARE(countsSummary(site.sendItems("1\n", {}, "20140610").runs.at(0).rows()), "read 1, unchanged 1");
         QCOMPARE(site.query("SELECT * FROM item"), expected);
     }
 

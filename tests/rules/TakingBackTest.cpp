@@ -45,7 +45,7 @@ private Q_SLOTS:
                              "{ name = 'id', key = true }, { name = 'note' }, { name = 'n' }, { name = 'day' }"));
         const Lines before = site.archive();
         const JobResult result = site.sendItems("1,x,5,\n2,x,5,\n3,x,5,\n", {.supersede = true});
-        QCOMPARE(countsText(result.runs.at(0).rows()), "read 3, replaced 3");
+        QCOMPARE(countsSummary(result.runs.at(0).rows()), "read 3, replaced 3");
         QCOMPARE(faultsOf(site.undo(result)), Lines());
         QCOMPARE(site.archive(), before);
     }
@@ -142,7 +142,7 @@ private Q_SLOTS:
         const Trial site;
         const JobResult first = site.send(firstDay());
         const Lines before = site.bytes();
-        QCOMPARE(countsText(site.undo(first, true).runs.at(0).rows()), "read 2, removed 2");
+        QCOMPARE(countsSummary(site.undo(first, true).runs.at(0).rows()), "read 2, removed 2");
         QCOMPARE(site.bytes(), before);
     }
 

@@ -45,7 +45,7 @@ Lines codesOf(const JobResult& result)
     return codes;
 }
 
-QString countsText(const RowCounts& counts)
+QString countsSummary(const RowCounts& counts)
 {
     std::vector<std::string> parts;
     for (const auto& [name, field] : RowCountFields) {

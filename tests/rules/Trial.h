@@ -16,7 +16,7 @@ QString brief(const Fault& fault);
 Lines faultsOf(const JobResult& result);
 Lines codesOf(const JobResult& result);
 /// "read 3, added 2, held 1": those that are not zero.
-QString countsText(const RowCounts& counts);
+QString countsSummary(const RowCounts& counts);
 std::string encoded(std::string_view text, const char* encoding);
 
 /// A mapping of T01<date>.txt to the table `item`. `fields` are names with commas between them; `source` joins the

@@ -15,7 +15,7 @@ ColumnType typeFor(const std::vector<std::string>& values, const SheetOptions& o
 {
     std::string text = "id,value\n";
     for (const std::string& value : values) {
-        text += "x,\"" + value + "\"\n";
+        text += value.empty() ? "x,\n" : "x,\"" + value + "\"\n";
     }
     return typeIn(ScratchFile("t.csv", text).path(), options);
 }
@@ -31,6 +31,13 @@ class TypeChooserTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void emptyTextIsAValueUnlessEveryFieldIsQuoted()
+    {
+        QCOMPARE(typeIn(ScratchFile("t.csv", "id,value\nx,1\ny,\"\"\n").path()).toString(), named("varchar(1)"));
+        QCOMPARE(typeIn(ScratchFile("t.csv", "id,value\n\"x\",\"1\"\n\"y\",\"\"\n").path()).toString(),
+                 named("bigint"));
+    }
+
     void aTypeIsChosenOnlyIfEveryValueSurvivesIt()
     {
         const std::vector<std::pair<std::vector<std::string>, const char*>> cases{

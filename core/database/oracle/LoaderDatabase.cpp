@@ -131,7 +131,7 @@ public:
         }
     }
 
-    void mark() override { transaction().writes.mark(); }
+    void mark() override { m_isReading ? void() : transaction().writes.mark(); }
     void rollBackToMark() override { m_transaction ? m_transaction->writes.rollBackToMark() : void(); }
 
     void find(const TableView& view, std::span<const Row> probes, const Found& found) override

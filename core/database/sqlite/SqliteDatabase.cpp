@@ -30,6 +30,32 @@ std::string placeholders(std::size_t count)
     return joined(std::vector<std::string>(count, "?"), ",");
 }
 
+struct Range {
+    Cell least;
+    Cell most;
+};
+
+/// Nothing if a value is NULL.
+std::optional<Range> textRange(std::span<const Row> rows, std::size_t column)
+{
+    const auto [least, most] = std::ranges::minmax(rows, {}, [column](Row row) { return row[column]; });
+    return least[column] ? std::optional(Range{least[column], most[column]}) : std::nullopt;
+}
+
+/// Nothing unless all values are plain digits, for which the longer is the greater.
+std::optional<Range> wholeNumberRange(std::span<const Row> rows, std::size_t column)
+{
+    const auto isPlain = [column](Row row) {
+        return row[column] && allDigits(*row[column]) && (row[column]->size() == 1 || !row[column]->starts_with('0'));
+    };
+    if (!std::ranges::all_of(rows, isPlain)) {
+        return std::nullopt;
+    }
+    const auto [least, most] =
+        std::ranges::minmax(rows, {}, [column](Row row) { return std::pair(row[column]->size(), *row[column]); });
+    return Range{least[column], most[column]};
+}
+
 class SqliteCursor : public Cursor {
 public:
     SqliteCursor(SqliteConnection& connection, const std::string& sql, const TableView& view,
@@ -166,14 +192,19 @@ bool SqliteDatabase::mayHoldAny(const TableView& view, std::span<const Row> prob
 {
     const std::size_t first = view.key.front();
     const Column& column = view.columns[first];
-    if (column.type.binary || column.type.form == ColumnType::Form::Bytes || column.type.verbatim ||
-        isSearchedInStretches(view) || !m_connection.comparesBytewise(view.table, column.name)) {
+    if (column.type.form == ColumnType::Form::Bytes || column.type.verbatim || isSearchedInStretches(view) ||
+        !m_connection.comparesBytewise(view.table, column.name)) {
         return true;
     }
-    const auto [least, most] = std::ranges::minmax(probes, {}, [first](Row row) { return row[first]; });
-    return !least[first] || m_connection.value("SELECT 1 FROM " + quotedName(view.table) + " WHERE " +
-                                                   quotedName(column.name) + " BETWEEN ? AND ? LIMIT 1",
-                                               {least[first], most[first]});
+    const std::optional<Range> range = column.type.binary ? wholeNumberRange(probes, first) : textRange(probes, first);
+    if (!range) {
+        return true;
+    }
+    SqliteStatement statement = m_connection.prepare("SELECT 1 FROM " + quotedName(view.table) + " WHERE " +
+                                                     quotedName(column.name) + " BETWEEN ? AND ? LIMIT 1");
+    statement.bind(range->least, column.type);
+    statement.bind(range->most, column.type);
+    return statement.step();
 }
 
 void SqliteDatabase::find(const TableView& view, std::span<const Row> probes, const Found& found)

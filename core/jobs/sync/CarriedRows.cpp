@@ -7,8 +7,6 @@
 #include "core/database/Cursors.h"
 #include "core/rules/Mapper.h"
 
-#include <QObject>
-
 namespace arcferry {
 
 namespace {
@@ -128,11 +126,7 @@ CarriedRows::CarriedRows(const TablePair& pair, const TableInfo& table, bool sam
     }
     m_stamp = m_source.position(pair.rule.stamp);
     if (!pair.rule.stamp.empty() && (!m_stamp || m_view.key.empty() || (m_plan && !m_plan->aggregates.empty()))) {
-        throw Failure(
-            {.code = FaultCode::BadSettings,
-             .value = worded(QObject::tr("The table %1 cannot go by the stamp %2. It needs that column and a key, "
-                                         "and its mapping cannot aggregate."),
-                             pair.source.name, pair.rule.stamp)});
+        refuseStamp(pair);
     }
 }
 

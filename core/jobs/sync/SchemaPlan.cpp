@@ -90,7 +90,13 @@ void SchemaPlanner::chooseTables()
             m_plan.tables.emplace_back(TablePair{liveTable(m_source, name, {}), m_definition.ruleFor(name)});
         if (!pair.rule.mapping.empty()) {
             const Path file = m_site.path(&Settings::syncs) / pair.rule.mapping;
+            if (!isPresent(file)) {
+                refuse(worded(QObject::tr("There is no file %1."), file.string()));
+            }
             pair.mapping = parseMapping(readFile(file), file);
+        }
+        if (!pair.rule.stamp.empty() && pair.source.column(pair.rule.stamp) == nullptr) {
+            refuseStamp(pair);
         }
         const std::string own = pair.mapping ? pair.mapping->table : carriedName(name);
         if (const auto [first, isNew] = taken.try_emplace(lowerAscii(own), name); !isNew) {
@@ -153,6 +159,13 @@ void SchemaPlanner::planTable(TablePair& pair)
     }
     append(m_plan.beforeRows, std::exchange(m_additions, {}));
     planIndexes(pair);
+}
+
+void refuseStamp(const TablePair& pair)
+{
+    refuse(worded(QObject::tr("The table %1 cannot go by the stamp %2. It needs that column and a key, "
+                              "and its mapping cannot aggregate."),
+                  pair.source.name, pair.rule.stamp));
 }
 
 Statements SchemaPlan::allStatements() const

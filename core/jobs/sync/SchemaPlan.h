@@ -17,6 +17,8 @@ struct TablePair {
 };
 
 /// What comparing the two data dictionaries gives. It never drops or narrows anything.
+[[noreturn]] void refuseStamp(const TablePair& pair);
+
 struct SchemaPlan {
     /// A key that is added after the rows: that is faster, and needs no order among them.
     struct LateKey {
