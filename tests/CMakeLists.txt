@@ -3,7 +3,8 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp support/*.h)
 add_library(test-support STATIC ${support_sources})
 target_link_libraries(test-support PUBLIC arcferry-core Qt6::Test rapidcheck)
-target_compile_definitions(test-support PRIVATE ARCFERRY_CLI="$<TARGET_FILE:arcferry-cli>")
+target_compile_definitions(test-support PRIVATE ARCFERRY_CLI="$<TARGET_FILE:arcferry-cli>"
+    FAKE_TIME="/usr/lib/${CMAKE_LIBRARY_ARCHITECTURE}/faketime/libfaketimeMT.so.1")
 # Tests compile in half the time without optimisation, and the code under test keeps its own.
 target_compile_options(test-support PUBLIC -O0)
 add_dependencies(test-support arcferry-cli)

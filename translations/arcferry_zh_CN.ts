@@ -875,6 +875,238 @@
         <source>A sync adds and widens; it never drops anything.</source>
         <translation>同步只会添加和加宽，从不删除表或列。</translation>
     </message>
+    <message>
+        <source>The transfer failed: %1.</source>
+        <translation>传输失败：%1。</translation>
+    </message>
+    <message>
+        <source>It is tried again. If it goes on failing, check the network and the server.</source>
+        <translation>系统会重试。如果一直失败，请检查网络和服务器。</translation>
+    </message>
+    <message>
+        <source>The server cannot be trusted, or does not let us in: %1.</source>
+        <translation>服务器不可信，或拒绝登录：%1。</translation>
+    </message>
+    <message>
+        <source>Check the URL, its known_hosts or ca_file, and the key or password.</source>
+        <translation>请检查 URL、其中的 known_hosts 或 ca_file，以及密钥或密码。</translation>
+    </message>
+    <message>
+        <source>The receiver did not import the packet. Its reason: %1</source>
+        <translation>接收方未导入该数据包。原因：%1</translation>
+    </message>
+    <message>
+        <source>Mend the source and send again. That withdraws this packet and all later ones.</source>
+        <translation>请改正源数据后重新发送。该数据包及其后的数据包将随之撤回。</translation>
+    </message>
+    <message>
+        <source>The packet is gone from the outbox, and no receipt has come.</source>
+        <translation>数据包已不在发送目录中，也未收到回执。</translation>
+    </message>
+    <message>
+        <source>Send again. That withdraws this packet and all later ones, and sends their rows anew.</source>
+        <translation>请重新发送。该数据包及其后的数据包将随之撤回，其中的记录会重新发出。</translation>
+    </message>
+    <message>
+        <source>No receipt has come since %1.</source>
+        <translation>自 %1 起一直未收到回执。</translation>
+    </message>
+    <message>
+        <source>Ask the receiver whether it imports.</source>
+        <translation>请向接收方确认是否在正常导入。</translation>
+    </message>
+    <message>
+        <source>The row %1 was sent earlier, and is no longer in the source.</source>
+        <translation>记录 %1 此前已发送，现已不在源数据中。</translation>
+    </message>
+    <message>
+        <source>The archive keeps it. Tell the archivist if it was filed by mistake.</source>
+        <translation>档案库仍保留该记录。如属误归档，请告知档案管理员。</translation>
+    </message>
+    <message>
+        <source>The old form of a packet cannot carry the value &quot;%1&quot;.</source>
+        <translation>旧格式的数据包无法承载值“%1”。</translation>
+    </message>
+    <message>
+        <source>It has no commas, quotes, line ends or empty text. Change the value, in the source or in the query.</source>
+        <translation>旧格式不能含逗号、引号、换行或空文本。请在源数据或查询中修改该值。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be the name or the path of a scan.</source>
+        <translation>“%1”不能作为扫描件的名称或路径。</translation>
+    </message>
+    <message>
+        <source>Correct the row. A scan&apos;s name ends in .jpg, and no part of its path is &quot;..&quot;.</source>
+        <translation>请改正该行。扫描件名称应以 .jpg 结尾，路径中不能有“..”。</translation>
+    </message>
+    <message>
+        <source>This row&apos;s scan is not at %1.</source>
+        <translation>该行的扫描件不在 %1。</translation>
+    </message>
+    <message>
+        <source>Put the file there, or correct the row or the path pattern.</source>
+        <translation>请把文件放到该处，或改正该行或路径模板。</translation>
+    </message>
+    <message>
+        <source>The sender&apos;s packet number %1 must go in first; the last one here is number %2.</source>
+        <translation>必须先导入发送方的第 %1 号数据包；本站最后导入的是第 %2 号。</translation>
+    </message>
+    <message>
+        <source>Have it sent again. If it will never come, import with --accept-gap.</source>
+        <translation>请对方重新发送。如果确定不会再来，请用 --accept-gap 导入。</translation>
+    </message>
+    <message>
+        <source>Another packet of this sender had the number %1; the last one here is number %2.</source>
+        <translation>该发送方的另一个数据包已使用第 %1 号；本站最后导入的是第 %2 号。</translation>
+    </message>
+    <message>
+        <source>The sender&apos;s site was restored or made anew. Its next packet will have a free number.</source>
+        <translation>发送方的站点曾被恢复或重建。它的下一个数据包会使用未用过的序号。</translation>
+    </message>
+    <message>
+        <source>The sender has withdrawn this packet, and sent its rows again in %1.</source>
+        <translation>发送方已撤回该数据包，其中的记录已在 %1 中重新发送。</translation>
+    </message>
+    <message>
+        <source>Nothing needs doing.</source>
+        <translation>无需处理。</translation>
+    </message>
+    <message>
+        <source>The amounts add up to %1, but %2 was declared.</source>
+        <translation>金额合计为 %1，但声明的是 %2。</translation>
+    </message>
+    <message>
+        <source>Find the rows that were changed or lost; the other faults name them.</source>
+        <translation>请查找被修改或丢失的记录；其他问题中已列出。</translation>
+    </message>
+    <message>
+        <source>The row %1, which run %2 brought, is no longer in the table.</source>
+        <translation>批次 %2 导入的记录 %1 已不在表中。</translation>
+    </message>
+    <message>
+        <source>Find out who deleted it. The kept packet has its values.</source>
+        <translation>请查明是谁删除的。留存的数据包中有其原值。</translation>
+    </message>
+    <message>
+        <source>The row %1 no longer has the values that run %2 gave it.</source>
+        <translation>记录 %1 的值与批次 %2 写入的不再一致。</translation>
+    </message>
+    <message>
+        <source>Find out who changed it. The kept packet has its values.</source>
+        <translation>请查明是谁修改的。留存的数据包中有其原值。</translation>
+    </message>
+    <message>
+        <source>The row %1 is in the table more than once.</source>
+        <translation>记录 %1 在表中出现不止一次。</translation>
+    </message>
+    <message>
+        <source>Find out who added it, and give the table a unique key.</source>
+        <translation>请查明是谁添加的，并为该表建立唯一键。</translation>
+    </message>
+    <message>
+        <source>The row %3 has &quot;%1&quot;, but its packet has &quot;%2&quot;.</source>
+        <translation>记录 %3 的值为“%1”，而数据包中为“%2”。</translation>
+    </message>
+    <message>
+        <source>Find out who changed it, and put the packet&apos;s value back.</source>
+        <translation>请查明是谁修改的，并改回数据包中的值。</translation>
+    </message>
+    <message>
+        <source>%1 rows are there, of the %2 that run %3 brought.</source>
+        <translation>批次 %3 导入了 %2 行，现存 %1 行。</translation>
+    </message>
+    <message>
+        <source>The summary of %1 counts %2 pages, but %3 are listed.</source>
+        <translation>%1 的汇总为 %2 页，明细却有 %3 页。</translation>
+    </message>
+    <message>
+        <source>The dossier %1 has pages, but no record.</source>
+        <translation>案卷 %1 有扫描件，却没有业务记录。</translation>
+    </message>
+    <message>
+        <source>This scan of run %1 is missing.</source>
+        <translation>批次 %1 的这份扫描件已丢失。</translation>
+    </message>
+    <message>
+        <source>Restore it from the kept packet: verify --restore.</source>
+        <translation>请从留存的数据包恢复：verify --restore。</translation>
+    </message>
+    <message>
+        <source>This scan no longer has the bytes that run %1 stored.</source>
+        <translation>这份扫描件的内容与批次 %1 存入时不同。</translation>
+    </message>
+    <message>
+        <source>This scan is as it was sent, but cannot be decoded: %1.</source>
+        <translation>这份扫描件与发送时一致，但无法解码：%1。</translation>
+    </message>
+    <message>
+        <source>Have the paper scanned again.</source>
+        <translation>请重新扫描该材料。</translation>
+    </message>
+    <message>
+        <source>No row points at this scan of run %1.</source>
+        <translation>没有任何记录指向批次 %1 的这份扫描件。</translation>
+    </message>
+    <message>
+        <source>No run has stored this.</source>
+        <translation>此文件不是任何批次存入的。</translation>
+    </message>
+    <message>
+        <source>Find out who put it there, and move it out of the store.</source>
+        <translation>请查明是谁放入的，并将其移出影像库。</translation>
+    </message>
+    <message>
+        <source>This scan was lost or damaged, and has been restored from %1.</source>
+        <translation>这份扫描件曾丢失或损坏，已从 %1 恢复。</translation>
+    </message>
+    <message>
+        <source>Check the disk. A damaged copy is kept in the folder for undone runs.</source>
+        <translation>请检查磁盘。损坏的文件保存在已撤销批次的文件夹中。</translation>
+    </message>
+    <message>
+        <source>The packet of run %1 is not kept at this site.</source>
+        <translation>本站点未留存批次 %1 的数据包。</translation>
+    </message>
+    <message>
+        <source>Audit that run at the site that imported it, or put the packet back.</source>
+        <translation>请到导入该批次的站点检测，或把数据包放回原处。</translation>
+    </message>
+    <message>
+        <source>The kept packet is not the one that run %1 imported: %2</source>
+        <translation>留存的数据包不是批次 %1 导入的那个：%2</translation>
+    </message>
+    <message>
+        <source>Put the right packet back from a backup.</source>
+        <translation>请从备份中取回正确的数据包。</translation>
+    </message>
+    <message>
+        <source>Every user of the machine may change this.</source>
+        <translation>本机的任何用户都可以修改此项。</translation>
+    </message>
+    <message>
+        <source>Take that right away: chmod -R o-w.</source>
+        <translation>请收回该权限：chmod -R o-w。</translation>
+    </message>
+    <message>
+        <source>The cold store %1 is offline.</source>
+        <translation>冷存储 %1 已离线。</translation>
+    </message>
+    <message>
+        <source>Mount it, then try again.</source>
+        <translation>请挂载后重试。</translation>
+    </message>
+    <message>
+        <source>The copy does not read back as it was written.</source>
+        <translation>副本读回的内容与写入的不一致。</translation>
+    </message>
+    <message>
+        <source>Check that disk. The original stays where it is.</source>
+        <translation>请检查该磁盘。原件保持不动。</translation>
+    </message>
+    <message>
+        <source>Have a packet built again. In the archive, the other faults name the rows.</source>
+        <translation>如是数据包，请重新生成；如是档案库，其他问题中已列出相关记录。</translation>
+    </message>
 </context>
 <context>
     <name>QObject</name>
@@ -1928,10 +2160,6 @@
         <translation>[地址]</translation>
     </message>
     <message>
-        <source>Keep a database&apos;s password, read from standard input, in the keychain.</source>
-        <translation>从标准输入读取数据库密码，存入密钥环。</translation>
-    </message>
-    <message>
         <source>Row %1 is empty, so it cannot be the header.</source>
         <translation>第 %1 行为空，不能作为表头。</translation>
     </message>
@@ -2319,6 +2547,910 @@
         <source>The sync needs a name of its own.</source>
         <translation>同步需要一个不重复的名称。</translation>
     </message>
+    <message>
+        <source>The packet is from %1, but its name says %2.</source>
+        <translation>数据包来自 %1，文件名却表明是 %2。</translation>
+    </message>
+    <message>
+        <source>The fast store holds %1. Its disk has %2 free, of %3.</source>
+        <translation>在线存储已存 %1。所在磁盘剩余 %2，共 %3。</translation>
+    </message>
+    <message>
+        <source>The cold store holds %1. Its disk has %2 free, of %3.</source>
+        <translation>冷存储已存 %1。所在磁盘剩余 %2，共 %3。</translation>
+    </message>
+    <message>
+        <source>The cold store holds %1, and is offline.</source>
+        <translation>冷存储已存 %1，目前离线。</translation>
+    </message>
+    <message>
+        <source>The cold store holds %1.</source>
+        <translation>冷存储已存 %1。</translation>
+    </message>
+    <message>
+        <source>No cold store is set.</source>
+        <translation>未设置冷存储。</translation>
+    </message>
+    <message>
+        <source>At %1 a day, the fast disk will be full on %2 unless days are moved.</source>
+        <translation>按每天 %1 计，如不迁移，在线存储的磁盘将于 %2 写满。</translation>
+    </message>
+    <message>
+        <source>At last month&apos;s rate, the fast disk will not be full within a hundred years.</source>
+        <translation>按最近一个月的速度，在线存储的磁盘一百年内不会写满。</translation>
+    </message>
+    <message>
+        <source>Fast store</source>
+        <translation>在线存储</translation>
+    </message>
+    <message>
+        <source>Cold store</source>
+        <translation>冷存储</translation>
+    </message>
+    <message>
+        <source>Cold store, offline</source>
+        <translation>冷存储（离线）</translation>
+    </message>
+    <message>
+        <source>In the outbox</source>
+        <translation>待发送</translation>
+    </message>
+    <message>
+        <source>Delivered</source>
+        <translation>已送达</translation>
+    </message>
+    <message>
+        <source>Refused by the receiver</source>
+        <translation>被接收方拒收</translation>
+    </message>
+    <message>
+        <source>Confirmed</source>
+        <translation>已确认</translation>
+    </message>
+    <message>
+        <source>Withdrawn</source>
+        <translation>已撤回</translation>
+    </message>
+    <message>
+        <source>%1 is there already. Name a new file.</source>
+        <translation>%1 已存在。请指定一个新文件。</translation>
+    </message>
+    <message>
+        <source>%1 is no backup of a site.</source>
+        <translation>%1 不是站点备份。</translation>
+    </message>
+    <message>
+        <source>The backup %1 is not as it was written.</source>
+        <translation>备份 %1 与写入时不一致。</translation>
+    </message>
+    <message>
+        <source>%1 is a site already. Restore into a new folder.</source>
+        <translation>%1 已是一个站点。请恢复到新的文件夹。</translation>
+    </message>
+    <message>
+        <source>%1 is no import or load that stands.</source>
+        <translation>%1 不是现行有效的导入或装载批次。</translation>
+    </message>
+    <message>
+        <source>It lacks the row %1.</source>
+        <translation>其中缺少记录 %1。</translation>
+    </message>
+    <message>
+        <source>Its members have other digests.</source>
+        <translation>其中文件的摘要不同。</translation>
+    </message>
+    <message>
+        <source>The database has no table %1.</source>
+        <translation>数据库中没有表 %1。</translation>
+    </message>
+    <message>
+        <source>pull_from names the inbox itself.</source>
+        <translation>pull_from 指向的是接收目录本身。</translation>
+    </message>
+    <message>
+        <source>The archive has no dossier %1.</source>
+        <translation>档案库中没有案卷 %1。</translation>
+    </message>
+    <message>
+        <source>%1 is there already. Name a new folder.</source>
+        <translation>%1 已存在。请指定一个新文件夹。</translation>
+    </message>
+    <message>
+        <source>A table is exported to a file whose name ends in .xlsx.</source>
+        <translation>导出表时，文件名应以 .xlsx 结尾。</translation>
+    </message>
+    <message>
+        <source>The archive has no table %1.</source>
+        <translation>档案库中没有表 %1。</translation>
+    </message>
+    <message>
+        <source>The withdrawn packet is now in %1.</source>
+        <translation>已撤回的数据包现位于 %1。</translation>
+    </message>
+    <message>
+        <source>Business</source>
+        <translation>业务</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表</translation>
+    </message>
+    <message>
+        <source>Received</source>
+        <translation>接收</translation>
+    </message>
+    <message>
+        <source>Added</source>
+        <translation>新增</translation>
+    </message>
+    <message>
+        <source>Replaced</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>Unchanged</source>
+        <translation>未变</translation>
+    </message>
+    <message>
+        <source>Filtered or merged</source>
+        <translation>过滤或合并</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>金额</translation>
+    </message>
+    <message>
+        <source>Signatures</source>
+        <translation>签字</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Undone by run %1</source>
+        <translation>已被批次 %1 撤销</translation>
+    </message>
+    <message>
+        <source>This site has imported no packet and no run by the name %1.</source>
+        <translation>本站点没有导入过名为 %1 的数据包或批次。</translation>
+    </message>
+    <message>
+        <source>Hand-over receipt</source>
+        <translation>档案移交接收单</translation>
+    </message>
+    <message>
+        <source>Packet</source>
+        <translation>数据包</translation>
+    </message>
+    <message>
+        <source>Sender</source>
+        <translation>发送方</translation>
+    </message>
+    <message>
+        <source>Day of the packet</source>
+        <translation>数据包日期</translation>
+    </message>
+    <message>
+        <source>Size in bytes</source>
+        <translation>大小（字节）</translation>
+    </message>
+    <message>
+        <source>Digest of its content (SHA-256)</source>
+        <translation>内容摘要（SHA-256）</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>摘要</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>批次</translation>
+    </message>
+    <message>
+        <source>%1 by %2</source>
+        <translation>%1，操作人 %2</translation>
+    </message>
+    <message>
+        <source>What was handed over</source>
+        <translation>移交内容</translation>
+    </message>
+    <message>
+        <source>Handed over by</source>
+        <translation>移交人</translation>
+    </message>
+    <message>
+        <source>Received by</source>
+        <translation>接收人</translation>
+    </message>
+    <message>
+        <source>%1 is no month. Write it like 2014-06.</source>
+        <translation>%1 不是月份。请写成 2014-06 的形式。</translation>
+    </message>
+    <message>
+        <source>Packets</source>
+        <translation>数据包</translation>
+    </message>
+    <message>
+        <source>No packet of this month has come.</source>
+        <translation>未收到该月的数据包。</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>Scans</source>
+        <translation>扫描件</translation>
+    </message>
+    <message>
+        <source>Monthly register</source>
+        <translation>月度登记表</translation>
+    </message>
+    <message>
+        <source>Month</source>
+        <translation>月份</translation>
+    </message>
+    <message>
+        <source>Packets in the archive</source>
+        <translation>已归档的数据包</translation>
+    </message>
+    <message>
+        <source>Totals of the packets in the archive</source>
+        <translation>已归档数据包合计</translation>
+    </message>
+    <message>
+        <source>Prepared by</source>
+        <translation>制表人</translation>
+    </message>
+    <message>
+        <source>Checked by</source>
+        <translation>审核人</translation>
+    </message>
+    <message>
+        <source>Archive</source>
+        <translation>档案库</translation>
+    </message>
+    <message>
+        <source>This report was made</source>
+        <translation>报告生成时间</translation>
+    </message>
+    <message>
+        <source>Faults and warnings</source>
+        <translation>错误与警告</translation>
+    </message>
+    <message>
+        <source>There are none.</source>
+        <translation>无。</translation>
+    </message>
+    <message>
+        <source>Not listed: %1 more.</source>
+        <translation>另有 %1 项未列出。</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>What is wrong</source>
+        <translation>问题说明</translation>
+    </message>
+    <message>
+        <source>This site has no audit by the name %1.</source>
+        <translation>本站点没有名为 %1 的检测。</translation>
+    </message>
+    <message>
+        <source>A report&apos;s name ends in .html or .xlsx.</source>
+        <translation>报告的文件名应以 .html 或 .xlsx 结尾。</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检查项</translation>
+    </message>
+    <message>
+        <source>Checked</source>
+        <translation>已检测</translation>
+    </message>
+    <message>
+        <source>Faults</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Counts and amounts</source>
+        <translation>数量与金额</translation>
+    </message>
+    <message>
+        <source>A row counts once for each run that brought it. A corrected row counts with the amount that it had then.</source>
+        <translation>一行记录在每个带来它的批次中各计一次。被更正的记录按当时的金额计。</translation>
+    </message>
+    <message>
+        <source>Recorded</source>
+        <translation>登记数</translation>
+    </message>
+    <message>
+        <source>As recorded</source>
+        <translation>与登记一致</translation>
+    </message>
+    <message>
+        <source>Corrected since</source>
+        <translation>此后已更正</translation>
+    </message>
+    <message>
+        <source>Changed or lost</source>
+        <translation>被改或丢失</translation>
+    </message>
+    <message>
+        <source>Amount imported</source>
+        <translation>导入金额</translation>
+    </message>
+    <message>
+        <source>Amount stored</source>
+        <translation>现存金额</translation>
+    </message>
+    <message>
+        <source>All tables</source>
+        <translation>全部表</translation>
+    </message>
+    <message>
+        <source>Each run&apos;s record has the digest that the ledger gives</source>
+        <translation>每个批次记录的摘要与台账一致</translation>
+    </message>
+    <message>
+        <source>Each row has the digest that its run recorded</source>
+        <translation>每行记录的摘要与其批次登记的一致</translation>
+    </message>
+    <message>
+        <source>Each scan has the SHA-256 that its run recorded</source>
+        <translation>每份扫描件的 SHA-256 与其批次登记的一致</translation>
+    </message>
+    <message>
+        <source>Sampled rows equal the kept packet, field by field</source>
+        <translation>抽样记录与留存的数据包逐字段一致</translation>
+    </message>
+    <message>
+        <source>Each kept packet has the digest that its run recorded</source>
+        <translation>每个留存数据包的摘要与其批次登记的一致</translation>
+    </message>
+    <message>
+        <source>Record counts, by run and table</source>
+        <translation>记录数（按批次和表）</translation>
+    </message>
+    <message>
+        <source>Money totals, by run and table</source>
+        <translation>金额合计（按批次和表）</translation>
+    </message>
+    <message>
+        <source>Each page has its dossier and its file, and each file its row</source>
+        <translation>每页都有对应的案卷和文件，每个文件都有对应的记录</translation>
+    </message>
+    <message>
+        <source>Each summary equals its list of pages</source>
+        <translation>汇总页数与明细一致</translation>
+    </message>
+    <message>
+        <source>Each scan can be decoded</source>
+        <translation>每份扫描件均可解码</translation>
+    </message>
+    <message>
+        <source>The store&apos;s folders are not writable by everybody</source>
+        <translation>影像库的文件夹并非人人可写</translation>
+    </message>
+    <message>
+        <source>Malware, which this program does not look for</source>
+        <translation>病毒与恶意程序（本程序不检测）</translation>
+    </message>
+    <message>
+        <source>faults found</source>
+        <translation>发现问题</translation>
+    </message>
+    <message>
+        <source>not checked</source>
+        <translation>未检测</translation>
+    </message>
+    <message>
+        <source>passed; partly not checked</source>
+        <translation>通过；部分未检测</translation>
+    </message>
+    <message>
+        <source>passed</source>
+        <translation>通过</translation>
+    </message>
+    <message>
+        <source>Audit of the archive</source>
+        <translation>档案四性检测报告</translation>
+    </message>
+    <message>
+        <source>Scope</source>
+        <translation>范围</translation>
+    </message>
+    <message>
+        <source>Audited</source>
+        <translation>检测时间</translation>
+    </message>
+    <message>
+        <source>Authenticity</source>
+        <translation>真实性</translation>
+    </message>
+    <message>
+        <source>Integrity</source>
+        <translation>完整性</translation>
+    </message>
+    <message>
+        <source>Usability</source>
+        <translation>可用性</translation>
+    </message>
+    <message>
+        <source>Security</source>
+        <translation>安全性</translation>
+    </message>
+    <message>
+        <source>This report says what was checked and what was found. It claims conformance to no standard.</source>
+        <translation>本报告只说明检测了什么、发现了什么，不声明符合任何标准。</translation>
+    </message>
+    <message>
+        <source>primary key (%1)</source>
+        <translation>主键（%1）</translation>
+    </message>
+    <message>
+        <source>unique (%1)</source>
+        <translation>唯一（%1）</translation>
+    </message>
+    <message>
+        <source>index (%1)</source>
+        <translation>索引（%1）</translation>
+    </message>
+    <message>
+        <source>refers to %1</source>
+        <translation>引用 %1</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Data dictionary</source>
+        <translation>数据字典</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Required</source>
+        <translation>必填</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>默认值</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>键</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>取值</translation>
+    </message>
+    <message>
+        <source>Nulls</source>
+        <translation>空值数</translation>
+    </message>
+    <message>
+        <source>Distinct</source>
+        <translation>不同值数</translation>
+    </message>
+    <message>
+        <source>Least</source>
+        <translation>最小值</translation>
+    </message>
+    <message>
+        <source>Greatest</source>
+        <translation>最大值</translation>
+    </message>
+    <message>
+        <source>Characters in the longest</source>
+        <translation>最长值字符数</translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation>最长值</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>Failing checks, and what would not fit</source>
+        <translation>未通过的校验，以及无法装入的内容</translation>
+    </message>
+    <message>
+        <source>The fit was not checked, since no target table was named.</source>
+        <translation>未指定目标表，因此未检查能否装入。</translation>
+    </message>
+    <message>
+        <source>Every row would fit the table %1.</source>
+        <translation>所有行都能装入表 %1。</translation>
+    </message>
+    <message>
+        <source>Cases</source>
+        <translation>次数</translation>
+    </message>
+    <message>
+        <source>First case</source>
+        <translation>首例</translation>
+    </message>
+    <message>
+        <source>Data profile</source>
+        <translation>数据剖析</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>数据源</translation>
+    </message>
+    <message>
+        <source>Target table</source>
+        <translation>目标表</translation>
+    </message>
+    <message>
+        <source>Nothing was imported on %1.</source>
+        <translation>%1 没有导入任何数据。</translation>
+    </message>
+    <message>
+        <source>The cold store must lie outside the folders that move to it.</source>
+        <translation>冷存储必须位于待迁移的文件夹之外。</translation>
+    </message>
+    <message>
+        <source>Say where the scans are, like scans = &apos;/papers/{gdh}/{wjm}&apos;.</source>
+        <translation>请指明扫描件的位置，如 scans = &apos;/papers/{gdh}/{wjm}&apos;。</translation>
+    </message>
+    <message>
+        <source>To send scans, &quot;scan&quot; and &quot;dossier&quot; must each name a field.</source>
+        <translation>要发送扫描件，“scan”和“dossier”必须各指定一个字段。</translation>
+    </message>
+    <message>
+        <source>Give either a table or a query.</source>
+        <translation>请指定表或查询，二者取其一。</translation>
+    </message>
+    <message>
+        <source>A sender&apos;s name is four letters or digits, like SY01.</source>
+        <translation>发送方名称为四位字母或数字，如 SY01。</translation>
+    </message>
+    <message>
+        <source>Name a table or a query for at least one kind of file.</source>
+        <translation>请至少为一种文件指定表或查询。</translation>
+    </message>
+    <message>
+        <source>This site sends nothing, since it lacks this file. docs/sending.md describes it.</source>
+        <translation>本站点缺少此文件，因此不发送数据。说明见 docs/sending.md。</translation>
+    </message>
+    <message>
+        <source>Name the fields that tell one row from another: key = [&quot;%1&quot;].</source>
+        <translation>请指定用于区分各行的字段：key = [&quot;%1&quot;]。</translation>
+    </message>
+    <message>
+        <source>The mapping %1 joins several files. Join the tables in a query instead.</source>
+        <translation>映射 %1 关联了多个文件。请改为在查询中关联各表。</translation>
+    </message>
+    <message>
+        <source>The source has no table %1. A view is read with a query.</source>
+        <translation>源数据库中没有表 %1。视图请用查询读取。</translation>
+    </message>
+    <message>
+        <source>The table %1 has no column %2. A query can give its columns other names.</source>
+        <translation>表 %1 没有列 %2。可以用查询为列另取名称。</translation>
+    </message>
+    <message>
+        <source>The packet is no longer at the receiver&apos;s, and will be delivered again.</source>
+        <translation>数据包已不在接收方处，将重新投递。</translation>
+    </message>
+    <message>
+        <source>The packet is delivered.</source>
+        <translation>数据包已送达。</translation>
+    </message>
+    <message>
+        <source>The receiver has imported the packet.</source>
+        <translation>接收方已导入该数据包。</translation>
+    </message>
+    <message>
+        <source>The packet is withdrawn.</source>
+        <translation>数据包已撤回。</translation>
+    </message>
+    <message>
+        <source>%1 is none of the site&apos;s mappings, or a second list of scans.</source>
+        <translation>%1 不是本站点的映射，或是重复的扫描件清单。</translation>
+    </message>
+    <message>
+        <source>%1 is no number.</source>
+        <translation>%1 不是数字。</translation>
+    </message>
+    <message>
+        <source>Name a folder, sftp://user@host/folder or ftps://user@host/folder.</source>
+        <translation>请填写文件夹、sftp://user@host/folder 或 ftps://user@host/folder。</translation>
+    </message>
+    <message>
+        <source>This URL takes no password, and only the options %1.</source>
+        <translation>此 URL 不能含密码，且只接受选项 %1。</translation>
+    </message>
+    <message>
+        <source>the file did not arrive whole</source>
+        <translation>文件未完整送达</translation>
+    </message>
+    <message>
+        <source>Extracting</source>
+        <translation>抽取</translation>
+    </message>
+    <message>
+        <source>Packing</source>
+        <translation>打包</translation>
+    </message>
+    <message>
+        <source>Transferring</source>
+        <translation>传输</translation>
+    </message>
+    <message>
+        <source>Auditing</source>
+        <translation>检测</translation>
+    </message>
+    <message>
+        <source>Copying</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>The setting %1.%2 must name a folder that is there.</source>
+        <translation>设置 %1.%2 必须指向一个已存在的文件夹。</translation>
+    </message>
+    <message>
+        <source>Extracted</source>
+        <translation>已抽取</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>已处理</translation>
+    </message>
+    <message>
+        <source>Days moved: %1, from %2 to %3, with %4.</source>
+        <translation>已迁移 %1 天（%2 至 %3），共 %4。</translation>
+    </message>
+    <message>
+        <source>Faults: %1.</source>
+        <translation>问题 %1 项。</translation>
+    </message>
+    <message>
+        <source>Checked: %1 rows, %2 scans.</source>
+        <translation>已检测 %1 行记录、%2 份扫描件。</translation>
+    </message>
+    <message>
+        <source>Nothing was due.</source>
+        <translation>没有需要处理的内容。</translation>
+    </message>
+    <message>
+        <source>Written: %1</source>
+        <translation>已写入：%1</translation>
+    </message>
+    <message>
+        <source>The whole archive</source>
+        <translation>整个档案库</translation>
+    </message>
+    <message>
+        <source>Move to the cold store</source>
+        <translation>迁入冷存储</translation>
+    </message>
+    <message>
+        <source>Recall from the cold store</source>
+        <translation>从冷存储回迁</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Backup</source>
+        <translation>备份</translation>
+    </message>
+    <message>
+        <source>Go on although an earlier packet of the sender has not come.</source>
+        <translation>即使发送方更早的数据包未到，也继续导入。</translation>
+    </message>
+    <message>
+        <source>The option --%1 takes a day, like 2014-06-09.</source>
+        <translation>选项 --%1 需要一个日期，如 2014-06-09。</translation>
+    </message>
+    <message>
+        <source>Keep a server&apos;s password, read from standard input, in the keychain.</source>
+        <translation>从标准输入读取服务器密码，存入密钥环。</translation>
+    </message>
+    <message>
+        <source>The reports are receipt, register and audit.</source>
+        <translation>可生成的报告有 receipt、register 和 audit。</translation>
+    </message>
+    <message>
+        <source>KIND [WHICH]</source>
+        <translation>种类 [对象]</translation>
+    </message>
+    <message>
+        <source>Write a packet&apos;s receipt, a month&apos;s register or an audit.</source>
+        <translation>生成数据包的移交接收单、月度登记表或检测报告。</translation>
+    </message>
+    <message>
+        <source>Name dossiers or runs, or else a table.</source>
+        <translation>请指定案卷或批次，或者指定一个表。</translation>
+    </message>
+    <message>
+        <source>[DOSSIER...]</source>
+        <translation>[案卷...]</translation>
+    </message>
+    <message>
+        <source>Write dossiers with their scans as a BagIt bag, or a table as a workbook.</source>
+        <translation>把案卷及其扫描件导出为 BagIt 包，或把表导出为工作簿。</translation>
+    </message>
+    <message>
+        <source>The new folder for the bag, or the .xlsx file for the table.</source>
+        <translation>存放 BagIt 包的新文件夹，或存放表的 .xlsx 文件。</translation>
+    </message>
+    <message>
+        <source>PATH</source>
+        <translation>路径</translation>
+    </message>
+    <message>
+        <source>All dossiers that these runs brought.</source>
+        <translation>这些批次带来的全部案卷。</translation>
+    </message>
+    <message>
+        <source>This whole table, instead of dossiers.</source>
+        <translation>导出整个表，而不是案卷。</translation>
+    </message>
+    <message>
+        <source>[FILE]</source>
+        <translation>[文件]</translation>
+    </message>
+    <message>
+        <source>Describe a file&apos;s or a table&apos;s columns, and say what would not fit.</source>
+        <translation>分析文件或表的各列，并指出无法装入的内容。</translation>
+    </message>
+    <message>
+        <source>The table to describe, instead of a file.</source>
+        <translation>要分析的表（代替文件）。</translation>
+    </message>
+    <message>
+        <source>Its database. Default: the site&apos;s archive.</source>
+        <translation>所在的数据库。默认：本站点的档案库。</translation>
+    </message>
+    <message>
+        <source>The table that the rows are to fit.</source>
+        <translation>这些行将要装入的表。</translation>
+    </message>
+    <message>
+        <source>Write the settings, mappings, journal and run records into a zip file.</source>
+        <translation>把设置、映射、运行日志库和批次记录写入一个 zip 文件。</translation>
+    </message>
+    <message>
+        <source>The site %1 is restored. It needs its archive at %2 and its picture store at %3.</source>
+        <translation>站点 %1 已恢复。它需要位于 %2 的档案库和位于 %3 的影像库。</translation>
+    </message>
+    <message>
+        <source>Make the site from a backup.</source>
+        <translation>从备份恢复站点。</translation>
+    </message>
+    <message>
+        <source>The report&apos;s file: .html, or .xlsx for a spreadsheet.</source>
+        <translation>报告文件：.html，或供电子表格使用的 .xlsx。</translation>
+    </message>
+    <message>
+        <source>The report&apos;s language: zh or en.</source>
+        <translation>报告的语言：zh 或 en。</translation>
+    </message>
+    <message>
+        <source>--deliver and --resend build no packet, and take no other option.</source>
+        <translation>--deliver 和 --resend 不生成数据包，也不能与其他选项同用。</translation>
+    </message>
+    <message>
+        <source>Every packet has its receipt.</source>
+        <translation>所有数据包均已收到回执。</translation>
+    </message>
+    <message>
+        <source>Packets without a receipt: %1. Delivered of these: %2.</source>
+        <translation>%1 个数据包尚无回执，其中 %2 个已送达。</translation>
+    </message>
+    <message>
+        <source>Build the next packet from the business system, and send it.</source>
+        <translation>从业务系统生成下一个数据包并发送。</translation>
+    </message>
+    <message>
+        <source>Send this day&apos;s rows again, under a new number.</source>
+        <translation>以新的序号重新发送这一天的记录。</translation>
+    </message>
+    <message>
+        <source>DAY</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Leave the packet in the outbox.</source>
+        <translation>把数据包留在发送目录中。</translation>
+    </message>
+    <message>
+        <source>Build nothing; fetch the receipts and deliver what waits.</source>
+        <translation>不生成数据包；只收取回执，并投递待发的数据包。</translation>
+    </message>
+    <message>
+        <source>The same, and deliver again what has had no answer.</source>
+        <translation>同上，并重新投递尚无答复的数据包。</translation>
+    </message>
+    <message>
+        <source>A recall has no dry run.</source>
+        <translation>回迁没有试运行。</translation>
+    </message>
+    <message>
+        <source>Move old days of scans and packets to the cold store, or back.</source>
+        <translation>把较早的扫描件和数据包按天迁入冷存储，或回迁。</translation>
+    </message>
+    <message>
+        <source>The cold store. Default: as the settings say.</source>
+        <translation>冷存储的位置。默认：按设置。</translation>
+    </message>
+    <message>
+        <source>Move what was imported so many days ago or earlier.</source>
+        <translation>迁移导入已满这么多天的数据。</translation>
+    </message>
+    <message>
+        <source>DAYS</source>
+        <translation>天数</translation>
+    </message>
+    <message>
+        <source>Move the oldest days while the disk is fuller than this.</source>
+        <translation>磁盘使用率高于此值时，从最早的一天起迁移。</translation>
+    </message>
+    <message>
+        <source>PERCENT</source>
+        <translation>百分比</translation>
+    </message>
+    <message>
+        <source>Bring this day back to the fast store.</source>
+        <translation>把这一天回迁到在线存储。</translation>
+    </message>
+    <message>
+        <source>Show the use of each store, and when the disk will be full.</source>
+        <translation>显示各存储的用量，以及磁盘何时写满。</translation>
+    </message>
+    <message>
+        <source>[RUN]</source>
+        <translation>[批次]</translation>
+    </message>
+    <message>
+        <source>Audit one run, some days, or the whole archive.</source>
+        <translation>检测一个批次、若干天或整个档案库。</translation>
+    </message>
+    <message>
+        <source>Only what was imported on this day or later.</source>
+        <translation>只检测这一天及以后导入的数据。</translation>
+    </message>
+    <message>
+        <source>Only what was imported on this day or earlier.</source>
+        <translation>只检测这一天及以前导入的数据。</translation>
+    </message>
+    <message>
+        <source>Also decode each scan, and hash each kept packet.</source>
+        <translation>同时解码每份扫描件，并校验每个留存数据包的摘要。</translation>
+    </message>
+    <message>
+        <source>Rows of each run&apos;s tables to compare with its packet. Default: 20.</source>
+        <translation>每个批次的每个表抽取多少行与数据包比对。默认：20。</translation>
+    </message>
+    <message>
+        <source>Put lost and damaged scans back from their kept packets.</source>
+        <translation>从留存的数据包恢复丢失或损坏的扫描件。</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>另存为</translation>
+    </message>
 </context>
 <context>
     <name>Setting</name>
@@ -2462,6 +3594,94 @@
         <source>Shadows of tables</source>
         <translation>表的影子文件</translation>
     </message>
+    <message>
+        <source>Fetch packets from, like sftp://user@host/folder</source>
+        <translation>从何处拉取数据包，如 sftp://user@host/folder</translation>
+    </message>
+    <message>
+        <source>Outbox</source>
+        <translation>发送目录</translation>
+    </message>
+    <message>
+        <source>Packets sent and confirmed</source>
+        <translation>已发送并确认的数据包</translation>
+    </message>
+    <message>
+        <source>Reports</source>
+        <translation>报告</translation>
+    </message>
+    <message>
+        <source>Audit every day at</source>
+        <translation>每天检测的时间</translation>
+    </message>
+    <message>
+        <source>Days that this audit looks back (0: everything)</source>
+        <translation>检测最近多少天（0：全部）</translation>
+    </message>
+    <message>
+        <source>This audit decodes each scan</source>
+        <translation>检测时解码每份扫描件</translation>
+    </message>
+    <message>
+        <source>Write the monthly register every day at</source>
+        <translation>每天生成月度登记表的时间</translation>
+    </message>
+    <message>
+        <source>Export the newly imported dossiers every day at</source>
+        <translation>每天导出新导入案卷的时间</translation>
+    </message>
+    <message>
+        <source>Folder for these exports</source>
+        <translation>导出到的文件夹</translation>
+    </message>
+    <message>
+        <source>Cold store</source>
+        <translation>冷存储</translation>
+    </message>
+    <message>
+        <source>Move days older than so many days (0: never)</source>
+        <translation>迁移超过多少天的数据（0：不迁移）</translation>
+    </message>
+    <message>
+        <source>Move the oldest days while the disk is fuller than, in percent (0: never)</source>
+        <translation>磁盘使用率超过百分之多少时迁移最早的数据（0：不迁移）</translation>
+    </message>
+    <message>
+        <source>Recall a day when one of its pages is opened</source>
+        <translation>打开某天的页面时回迁该天</translation>
+    </message>
+    <message>
+        <source>Days that a recalled day stays</source>
+        <translation>回迁后保留的天数</translation>
+    </message>
+    <message>
+        <source>Move every day at</source>
+        <translation>每天迁移的时间</translation>
+    </message>
+    <message>
+        <source>Folder for backups</source>
+        <translation>备份文件夹</translation>
+    </message>
+    <message>
+        <source>Back up every day at</source>
+        <translation>每天备份的时间</translation>
+    </message>
+    <message>
+        <source>File or database to profile</source>
+        <translation>要剖析的文件或数据库</translation>
+    </message>
+    <message>
+        <source>Its table</source>
+        <translation>其中的表</translation>
+    </message>
+    <message>
+        <source>The archive&apos;s table that it is to fit</source>
+        <translation>将要装入的档案库表</translation>
+    </message>
+    <message>
+        <source>Profile every day at</source>
+        <translation>每天剖析的时间</translation>
+    </message>
 </context>
 <context>
     <name>arcferry::ui::AlertMonitor</name>
@@ -2508,6 +3728,81 @@
     <message>
         <source>What to do: %1</source>
         <translation>处理办法：%1</translation>
+    </message>
+</context>
+<context>
+    <name>arcferry::ui::AuditPanel</name>
+    <message>
+        <source>Scope</source>
+        <translation>范围</translation>
+    </message>
+    <message>
+        <source>The whole archive</source>
+        <translation>整个档案库</translation>
+    </message>
+    <message>
+        <source>Imported between</source>
+        <translation>导入日期范围</translation>
+    </message>
+    <message>
+        <source>One run</source>
+        <translation>单个批次</translation>
+    </message>
+    <message>
+        <source>First day</source>
+        <translation>起始日</translation>
+    </message>
+    <message>
+        <source>Last day</source>
+        <translation>截止日</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>批次</translation>
+    </message>
+    <message>
+        <source>Also decode each scan</source>
+        <translation>同时解码每份扫描件</translation>
+    </message>
+    <message>
+        <source>Audits</source>
+        <translation>检测记录</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>The archive has not been audited yet.</source>
+        <translation>档案库尚未检测过。</translation>
+    </message>
+    <message>
+        <source>An audit&apos;s report appears here.</source>
+        <translation>检测报告将显示在这里。</translation>
+    </message>
+    <message>
+        <source>&amp;Audit</source>
+        <translation>开始检测(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Audit and &amp;restore…</source>
+        <translation>检测并恢复(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Restore lost and damaged scans?</source>
+        <translation>恢复丢失或损坏的扫描件？</translation>
+    </message>
+    <message>
+        <source>Each is taken from its kept packet, if it has the right digest there. A damaged file is moved to the folder for undone runs.</source>
+        <translation>每份扫描件都取自留存的数据包，且摘要必须正确。损坏的文件会移到已撤销批次的文件夹中。</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>恢复</translation>
     </message>
 </context>
 <context>
@@ -2872,6 +4167,64 @@
         <source>Database password…</source>
         <translation>数据库密码…</translation>
     </message>
+    <message>
+        <source>What this site sends…</source>
+        <translation>本站点的发送设置…</translation>
+    </message>
+    <message>
+        <source>Audit and reports</source>
+        <translation>检测与报告</translation>
+    </message>
+    <message>
+        <source>Cold store</source>
+        <translation>冷存储</translation>
+    </message>
+    <message>
+        <source>Backup</source>
+        <translation>备份</translation>
+    </message>
+    <message>
+        <source>Data profile</source>
+        <translation>数据剖析</translation>
+    </message>
+</context>
+<context>
+    <name>arcferry::ui::Console</name>
+    <message>
+        <source>No packet is waiting in the inbox.</source>
+        <translation>接收目录中没有待导入的数据包。</translation>
+    </message>
+    <message>
+        <source>The receipts are fetched, and what could be delivered is delivered.</source>
+        <translation>回执已收取，能投递的数据包均已投递。</translation>
+    </message>
+</context>
+<context>
+    <name>arcferry::ui::DefinitionDialog</name>
+    <message>
+        <source>The file</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Definition</source>
+        <translation>定义</translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation>版本</translation>
+    </message>
+    <message>
+        <source>Not saved: %1</source>
+        <translation>未保存：%1</translation>
+    </message>
 </context>
 <context>
     <name>arcferry::ui::DoctorDialog</name>
@@ -3166,6 +4519,18 @@
     <message>
         <source>%1 rows, %2 scans</source>
         <translation>%1 行，%2 个扫描件</translation>
+    </message>
+    <message>
+        <source>Is today sent?</source>
+        <translation>今日是否已发送？</translation>
+    </message>
+    <message>
+        <source>Send today</source>
+        <translation>发送今日数据</translation>
+    </message>
+    <message>
+        <source>The last was %1.</source>
+        <translation>上一个是 %1。</translation>
     </message>
 </context>
 <context>
@@ -3927,6 +5292,26 @@
         <source>Syncs</source>
         <translation>同步</translation>
     </message>
+    <message>
+        <source>Audit</source>
+        <translation>四性检测</translation>
+    </message>
+    <message>
+        <source>Reports</source>
+        <translation>报告</translation>
+    </message>
+    <message>
+        <source>Storage</source>
+        <translation>存储</translation>
+    </message>
+    <message>
+        <source>Data profile</source>
+        <translation>数据剖析</translation>
+    </message>
+    <message>
+        <source>Send &amp;today</source>
+        <translation>发送今日数据(&amp;T)</translation>
+    </message>
 </context>
 <context>
     <name>arcferry::ui::MappingDialog</name>
@@ -4283,6 +5668,46 @@
         <source>No packet matches.</source>
         <translation>没有匹配的数据包。</translation>
     </message>
+    <message>
+        <source>Accept the &amp;gap…</source>
+        <translation>跳过缺号(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Import %1 although an earlier packet of its sender has not come?</source>
+        <translation>发送方更早的数据包尚未到达，仍要导入 %1 吗？</translation>
+    </message>
+    <message>
+        <source>Do this only if that packet is lost for good. Its day then has to be sent again.</source>
+        <translation>仅当那个数据包确已无法找回时才这样做。之后需要重新发送那一天的数据。</translation>
+    </message>
+    <message>
+        <source>Accept the gap</source>
+        <translation>跳过缺号</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Send %1 again?</source>
+        <translation>重新发送 %1？</translation>
+    </message>
+    <message>
+        <source>That day&apos;s rows and scans go out as they are now, in a new packet. The archive adds nothing twice.</source>
+        <translation>该日的记录和扫描件将按现状放入新的数据包发出。档案库不会重复添加。</translation>
+    </message>
+    <message>
+        <source>Send again</source>
+        <translation>重新发送</translation>
+    </message>
+    <message>
+        <source>Deliver and fetch receipts</source>
+        <translation>投递并收取回执</translation>
+    </message>
+    <message>
+        <source>Send this day again…</source>
+        <translation>重发这一天…</translation>
+    </message>
 </context>
 <context>
     <name>arcferry::ui::PageViewer</name>
@@ -4325,10 +5750,6 @@
 </context>
 <context>
     <name>arcferry::ui::PasswordDialog</name>
-    <message>
-        <source>The database&apos;s password</source>
-        <translation>数据库密码</translation>
-    </message>
     <message>
         <source>Password</source>
         <translation>密码</translation>
@@ -4466,6 +5887,115 @@
     <message>
         <source>(started by another program)</source>
         <translation>（由另一个程序启动）</translation>
+    </message>
+</context>
+<context>
+    <name>arcferry::ui::ProfilePanel</name>
+    <message>
+        <source>A file, or a database&apos;s URL; empty for the site&apos;s archive</source>
+        <translation>文件或数据库 URL；留空表示本站点的档案库</translation>
+    </message>
+    <message>
+        <source>Its table, or the sheet</source>
+        <translation>其中的表或工作表</translation>
+    </message>
+    <message>
+        <source>The archive&apos;s table that it is to fit, if any</source>
+        <translation>将要装入的档案库表（可不填）</translation>
+    </message>
+    <message>
+        <source>Encoding of a text file: UTF-8</source>
+        <translation>文本文件的编码：UTF-8</translation>
+    </message>
+    <message>
+        <source>The profile appears here: each column&apos;s type, empty and distinct values, range and longest value, and what would not fit. Nothing is changed.</source>
+        <translation>剖析结果将显示在这里：每列的类型、空值数、不同值数、取值范围和最长值，以及无法装入的内容。不会改动任何数据。</translation>
+    </message>
+    <message>
+        <source>&amp;Profile</source>
+        <translation>开始剖析(&amp;P)</translation>
+    </message>
+    <message>
+        <source>The profile is ready.</source>
+        <translation>剖析已完成。</translation>
+    </message>
+</context>
+<context>
+    <name>arcferry::ui::ReportPanel</name>
+    <message>
+        <source>Report</source>
+        <translation>报告</translation>
+    </message>
+    <message>
+        <source>Monthly register</source>
+        <translation>月度登记表</translation>
+    </message>
+    <message>
+        <source>Hand-over receipt</source>
+        <translation>档案移交接收单</translation>
+    </message>
+    <message>
+        <source>Month</source>
+        <translation>月份</translation>
+    </message>
+    <message>
+        <source>Packet</source>
+        <translation>数据包</translation>
+    </message>
+    <message>
+        <source>No packet has been imported yet.</source>
+        <translation>尚未导入任何数据包。</translation>
+    </message>
+    <message>
+        <source>Archive numbers, with spaces or commas between</source>
+        <translation>归档号，用空格或逗号分隔</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Dossiers as a &amp;bag…</source>
+        <translation>案卷导出为 BagIt 包(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>&amp;Table for a spreadsheet…</source>
+        <translation>表导出为电子表格(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>The folder that gets the bag</source>
+        <translation>存放 BagIt 包的文件夹</translation>
+    </message>
+</context>
+<context>
+    <name>arcferry::ui::ReportView</name>
+    <message>
+        <source>The report&apos;s language</source>
+        <translation>报告的语言</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>另存为 PDF…</translation>
+    </message>
+    <message>
+        <source>Save as HTML…</source>
+        <translation>另存为 HTML…</translation>
+    </message>
+    <message>
+        <source>Save for a spreadsheet…</source>
+        <translation>另存为电子表格…</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>报告</translation>
+    </message>
+    <message>
+        <source>Written: %1</source>
+        <translation>已写入：%1</translation>
     </message>
 </context>
 <context>
@@ -4627,6 +6157,93 @@
     <message>
         <source>Runs: %1</source>
         <translation>%1 个批次</translation>
+    </message>
+</context>
+<context>
+    <name>arcferry::ui::SendingDialog</name>
+    <message>
+        <source>Sender</source>
+        <translation>发送方</translation>
+    </message>
+    <message>
+        <source>Business database</source>
+        <translation>业务数据库</translation>
+    </message>
+    <message>
+        <source>Path of a scan</source>
+        <translation>扫描件路径</translation>
+    </message>
+    <message>
+        <source>Send to</source>
+        <translation>发送到</translation>
+    </message>
+    <message>
+        <source>Every day at</source>
+        <translation>每天运行时间</translation>
+    </message>
+    <message>
+        <source>Hours between sweeps</source>
+        <translation>全表比对间隔（小时）</translation>
+    </message>
+    <message>
+        <source>Days to keep a confirmed packet</source>
+        <translation>已确认数据包的保留天数</translation>
+    </message>
+    <message>
+        <source>The older form (no header, GB18030), for a receiver that is not Arcferry</source>
+        <translation>旧格式（无表头，GB18030），用于非 Arcferry 的接收方</translation>
+    </message>
+    <message>
+        <source>Where each kind of file comes from</source>
+        <translation>各类文件的数据来源</translation>
+    </message>
+    <message>
+        <source>Mapping</source>
+        <translation>映射</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表</translation>
+    </message>
+    <message>
+        <source>Or a query</source>
+        <translation>或查询</translation>
+    </message>
+    <message>
+        <source>Key fields</source>
+        <translation>主键字段</translation>
+    </message>
+    <message>
+        <source>Column with the day</source>
+        <translation>业务日期列</translation>
+    </message>
+    <message>
+        <source>Time stamp</source>
+        <translation>时间戳</translation>
+    </message>
+    <message>
+        <source>Overlap</source>
+        <translation>重叠量</translation>
+    </message>
+    <message>
+        <source>Sending</source>
+        <translation>发送设置</translation>
+    </message>
+    <message>
+        <source>A folder, sftp://user@host/folder or ftps://user@host/folder</source>
+        <translation>文件夹、sftp://user@host/folder 或 ftps://user@host/folder</translation>
+    </message>
+    <message>
+        <source>Never; or like 02:00, 13:00</source>
+        <translation>不定时；或如 02:00, 13:00</translation>
+    </message>
+    <message>
+        <source>Database password…</source>
+        <translation>数据库密码…</translation>
+    </message>
+    <message>
+        <source>Server password…</source>
+        <translation>服务器密码…</translation>
     </message>
 </context>
 <context>
@@ -4854,6 +6471,73 @@
     </message>
 </context>
 <context>
+    <name>arcferry::ui::StoragePanel</name>
+    <message>
+        <source>Use of the fast disk</source>
+        <translation>在线存储磁盘的使用率</translation>
+    </message>
+    <message>
+        <source>Use of the cold disk</source>
+        <translation>冷存储磁盘的使用率</translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <translation>各天</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Imported on</source>
+        <translation>导入日期</translation>
+    </message>
+    <message>
+        <source>Scans</source>
+        <translation>扫描件</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Nothing has been imported yet.</source>
+        <translation>尚未导入任何数据。</translation>
+    </message>
+    <message>
+        <source>Dr&amp;y run</source>
+        <translation>试运行(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>&amp;Move the days that are due</source>
+        <translation>迁移到期的数据(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Recall this day</source>
+        <translation>回迁这一天(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Back up the site…</source>
+        <translation>备份站点(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Restore a backup…</source>
+        <translation>从备份恢复…</translation>
+    </message>
+    <message>
+        <source>The site %1 is restored. Open it with File &gt; Another site.</source>
+        <translation>站点 %1 已恢复。请通过“文件 &gt; 切换站点”打开。</translation>
+    </message>
+    <message>
+        <source>The backup</source>
+        <translation>备份文件</translation>
+    </message>
+    <message>
+        <source>An empty folder for the site</source>
+        <translation>存放站点的空文件夹</translation>
+    </message>
+</context>
+<context>
     <name>arcferry::ui::SyncDialog</name>
     <message>
         <source>Name</source>
@@ -4904,32 +6588,12 @@
         <translation>映射文件</translation>
     </message>
     <message>
-        <source>The file</source>
-        <translation>文件</translation>
-    </message>
-    <message>
         <source>New sync</source>
         <translation>新建同步</translation>
     </message>
     <message>
         <source>Sync %1</source>
         <translation>同步 %1</translation>
-    </message>
-    <message>
-        <source>Definition</source>
-        <translation>定义</translation>
-    </message>
-    <message>
-        <source>Versions</source>
-        <translation>版本</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>保存</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
     </message>
     <message>
         <source>The site&apos;s archive, or a URL like mysql://user@host:3306/db</source>
@@ -4946,10 +6610,6 @@
     <message>
         <source>Most tables need no line here. Of one with a stamp only the recent rows are read, and its deleted rows are found at the next sweep.</source>
         <translation>大多数表无需在此填写。设有标记列的表只读取较新的行，其中被删除的行在下次全表比对时发现。</translation>
-    </message>
-    <message>
-        <source>Not saved: %1</source>
-        <translation>未保存：%1</translation>
     </message>
 </context>
 <context>

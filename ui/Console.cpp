@@ -1,8 +1,10 @@
 #include "ui/Console.h"
 
 #include "core/jobs/Schedule.h"
+#include "core/jobs/Tiering.h"
 #include "core/jobs/Undo.h"
 #include "core/jobs/load/Load.h"
+#include "core/jobs/send/Send.h"
 #include "core/site/Beacon.h"
 
 namespace arcferry::ui {
@@ -35,7 +37,9 @@ std::optional<Progress> Console::progress() const
 
 void Console::import(const ImportOptions& options)
 {
-    startJob(true, [options](const Path& site, RunControl& control) { return importPackets(site, options, control); });
+    startJob(
+        true, [options](const Path& site, RunControl& control) { return importPackets(site, options, control); },
+        m_overview && m_overview->status.waiting.empty() ? tr("No packet is waiting in the inbox.") : "");
 }
 
 void Console::undo(const std::string& runId, bool dryRun)
@@ -54,6 +58,18 @@ void Console::load(const LoadOptions& options)
     startJob(true, [options](const Path& site, RunControl& control) { return loadFile(site, options, control); });
 }
 
+void Console::send(const SendOptions& options)
+{
+    startJob(
+        true, [options](const Path& site, RunControl& control) { return sendPackets(site, options, control); },
+        tr("The receipts are fetched, and what could be delivered is delivered."));
+}
+
+void Console::recall(const std::vector<Date>& days)
+{
+    startJob(true, [days](const Path& site, RunControl& control) { return recallDays(site, days, control); });
+}
+
 void Console::cancel()
 {
     if (m_control) {
@@ -70,12 +86,13 @@ void Console::refresh()
     look();
 }
 
-void Console::startJob(bool attended, const std::function<JobResult(const Path&, RunControl&)>& job)
+bool Console::startJob(bool attended, const Job& job, const QString& quietEnd)
 {
     if (m_control) {
         Q_EMIT problemFound({.code = FaultCode::SiteBusy});
-        return;
+        return false;
     }
+    m_quietEnd = quietEnd;
     m_control = std::make_shared<RunControl>();
     m_progressTimer.start(100ms);
     m_job.run([job, folder = m_folder, control = m_control] { return job(folder, *control); },
@@ -91,6 +108,7 @@ void Console::startJob(bool attended, const std::function<JobResult(const Path&,
                   refresh();
               });
     Q_EMIT progressed();
+    return true;
 }
 
 void Console::look()

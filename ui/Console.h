@@ -8,7 +8,8 @@
 
 namespace arcferry {
 struct LoadOptions;
-}
+struct SendOptions;
+} // namespace arcferry
 
 namespace arcferry::ui {
 
@@ -18,6 +19,7 @@ class Console : public QObject {
     Q_OBJECT
 
 public:
+    using Job = std::function<JobResult(const Path&, RunControl&)>;
     using Clock = std::function<QDateTime()>;
 
     explicit Console(Path siteFolder, Clock clock = [] { return QDateTime::currentDateTime(); });
@@ -36,8 +38,12 @@ public:
     void undo(const std::string& runId, bool dryRun);
     void setAside(const Path& packet);
     void load(const LoadOptions& options);
-    /// Any other job that the user asks for.
-    void start(const std::function<JobResult(const Path&, RunControl&)>& job) { startJob(true, job); }
+    void send(const SendOptions& options);
+    void recall(const std::vector<Date>& days);
+    /// Any other job that the user asks for. `quietEnd` is what to say if it ends with neither a run nor a fault.
+    /// False if one is running already.
+    bool start(const Job& job, const QString& quietEnd = {}) { return startJob(true, job, quietEnd); }
+    const QString& quietEnd() const { return m_quietEnd; }
     void cancel();
     /// Reads the site again, even if nothing seems to have changed.
     void refresh();
@@ -66,7 +72,7 @@ Q_SIGNALS:
     void problemFound(const arcferry::Fault& fault);
 
 private:
-    void startJob(bool attended, const std::function<JobResult(const Path&, RunControl&)>& job);
+    bool startJob(bool attended, const Job& job, const QString& quietEnd = {});
     void look();
     void takeOverview(Overview overview);
     void take(Result<SiteWatcher::Sighting>& sighting);
@@ -78,6 +84,7 @@ private:
     std::optional<Fault> m_siteFault;
     std::optional<Progress> m_foreignProgress;
     std::shared_ptr<RunControl> m_control;
+    QString m_quietEnd;
     QDateTime m_restsUntil;
     std::int64_t m_newestAlert = 0;
     bool m_mustRead = true;

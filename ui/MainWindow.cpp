@@ -5,6 +5,7 @@
 #include "ui/monitors/AlertMonitor.h"
 #include "ui/monitors/LogMonitor.h"
 #include "ui/monitors/ProcessMonitor.h"
+#include "ui/panels/AuditPanel.h"
 #include "ui/panels/ConfigPanel.h"
 #include "ui/panels/DossierPanel.h"
 #include "ui/panels/LoadLogPanel.h"
@@ -12,6 +13,9 @@
 #include "ui/panels/MappingPanel.h"
 #include "ui/panels/MidfilePanel.h"
 #include "ui/panels/PacketPanel.h"
+#include "ui/panels/ProfilePanel.h"
+#include "ui/panels/ReportPanel.h"
+#include "ui/panels/StoragePanel.h"
 #include "ui/panels/SyncPanel.h"
 #include "ui/widgets/Banner.h"
 
@@ -50,7 +54,7 @@ MainWindow::MainWindow(Console& console)
     m_navigation->setFrameShape(QFrame::NoFrame);
     for (int id = 0; id < PageCount; ++id) {
         (new QListWidgetItem("  " + pageTitle(static_cast<PageId>(id)), m_navigation))
-            ->setSizeHint({1, fontMetrics().height() * 2 + 2});
+            ->setSizeHint({1, fontMetrics().height() * 8 / 5});
     }
     m_navigation->setFixedWidth(fontMetrics().height() * 7);
     QWidget* content = stacked({m_banner, m_stack});
@@ -82,9 +86,16 @@ MainWindow::MainWindow(Console& console)
 
 QString MainWindow::pageTitle(PageId id)
 {
-    return QStringList{tr("Home"),     tr("Packets"),  tr("Dossiers"), tr("Logs"),    tr("SQLLDR log"),
-                       tr("Midfiles"), tr("Mappings"), tr("Syncs"),    tr("Settings")}
+    return QStringList{tr("Home"),     tr("Packets"),      tr("Dossiers"), tr("Logs"),  tr("SQLLDR log"),
+                       tr("Midfiles"), tr("Mappings"),     tr("Syncs"),    tr("Audit"), tr("Reports"),
+                       tr("Storage"),  tr("Data profile"), tr("Settings")}
         .at(id);
+}
+
+QKeyCombination MainWindow::keyOf(PageId id)
+{
+    const auto digit = [](int index) { return static_cast<Qt::Key>(Qt::Key_1 + index); };
+    return id == Config ? Qt::CTRL | Qt::Key_9 : id < Audits ? Qt::CTRL | digit(id) : Qt::ALT | digit(id - Audits);
 }
 
 /// Pages are made when they are first shown, so that the window opens at once.
@@ -105,6 +116,14 @@ Page* MainWindow::makePage(PageId id)
         return new MappingPanel(m_console);
     case Syncs:
         return new SyncPanel(m_console);
+    case Audits:
+        return new AuditPanel(m_console);
+    case Reports:
+        return new ReportPanel(m_console);
+    case Storage:
+        return new StoragePanel(m_console);
+    case Profiles:
+        return new ProfilePanel(m_console);
     case Config:
         return new ConfigPanel(m_console);
     default:
@@ -172,8 +191,8 @@ void MainWindow::showResult(const JobResult& result, bool attended)
         m_banner->say(result.faults.front());
     } else if (result.runs.empty()) {
         // A click needs an answer. The timer's idle run leaves the last message where it is.
-        if (const auto& overview = m_console.overview(); attended && overview && overview->status.waiting.empty()) {
-            m_banner->say(Tone::Neutral, HomePage::tr("No packet is waiting in the inbox."));
+        if (!m_console.quietEnd().isEmpty()) {
+            m_banner->say(Tone::Neutral, m_console.quietEnd());
         } else if (attended) {
             m_banner->hide();
         }
@@ -185,10 +204,11 @@ void MainWindow::showResult(const JobResult& result, bool attended)
         };
         const RunReport& worst = *std::ranges::max_element(result.runs, {}, toneNow);
         QString text = tr("%1: %2. %3")
-                           .arg(toQString(worst.packet), toQString(outcomeTitle(worst.outcome)),
+                           .arg(toQString(subjectText(worst)), toQString(outcomeTitle(worst.outcome)),
                                 toQString(worst.unfinished && !worst.faults.empty() ? worst.faults.front().sentence()
                                                                                     : worst.summary()));
-        if (toneNow(worst) == Tone::Good && result.runs.size() > 1) {
+        if (toneNow(worst) == Tone::Good && result.runs.size() > 1 &&
+            std::ranges::count(result.runs, "import", &RunReport::job) == std::ssize(result.runs)) {
             text = tr("All %1 packets are done.").arg(result.runs.size());
         }
         m_banner->say(toneNow(worst), text, tr("Details"), showDetails);

@@ -17,10 +17,26 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    enum PageId { Home, Packets, Dossiers, Logs, LoadLogs, Midfiles, Mappings, Syncs, Config, PageCount };
+    enum PageId {
+        Home,
+        Packets,
+        Dossiers,
+        Logs,
+        LoadLogs,
+        Midfiles,
+        Mappings,
+        Syncs,
+        Audits,
+        Reports,
+        Storage,
+        Profiles,
+        Config,
+        PageCount
+    };
 
     explicit MainWindow(Console& console);
 
+    static QKeyCombination keyOf(PageId id);
     void showPage(PageId id);
     PageId currentPageId() const;
     Page* currentPage() const;

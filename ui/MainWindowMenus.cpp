@@ -1,4 +1,5 @@
 #include "core/base/Language.h"
+#include "core/jobs/send/Send.h"
 #include "ui/Desktop.h"
 #include "ui/MainWindow.h"
 #include "ui/dialogs/LoadDialog.h"
@@ -45,18 +46,22 @@ void MainWindow::addJobMenu()
         })};
     addCommand(menu, "loadAction", tr("&Load a spreadsheet…"), Qt::CTRL | Qt::Key_L,
                [this] { LoadDialog::openOver(this, m_console); });
+    QAction* send =
+        addCommand(menu, "sendAction", tr("Send &today"), Qt::CTRL | Qt::Key_T, [this] { m_console.send({}); });
     QAction* cancel = addCommand(menu, "cancelAction", tr("&Cancel the running job"), Qt::CTRL | Qt::Key_Period,
                                  [this] { m_console.cancel(); });
     menu->addSeparator();
     QAction* otherSite = addCommand(menu, "siteAction", tr("Another &site…"), {}, [this] { Q_EMIT otherSiteAsked(); });
     addCommand(menu, "quitAction", tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { Q_EMIT quitAsked(); });
-    const auto enable = [this, starters, cancel, otherSite] {
+    const auto enable = [this, starters, send, cancel, otherSite] {
         const bool busy = m_console.progress().has_value();
         std::ranges::for_each(starters, [busy](QAction* action) { action->setEnabled(!busy); });
+        send->setEnabled(!busy && m_console.overview() && m_console.overview()->sends);
         cancel->setEnabled(busy);
         otherSite->setEnabled(!m_console.hasOwnJob());
     };
     connect(&m_console, &Console::progressed, this, enable);
+    connect(&m_console, &Console::changed, this, enable);
     enable();
 }
 
@@ -64,8 +69,8 @@ void MainWindow::addViewMenu()
 {
     QMenu* menu = menuBar()->addMenu(tr("&View"));
     for (int id = 0; id < PageCount; ++id) {
-        addCommand(menu, "pageAction", pageTitle(static_cast<PageId>(id)),
-                   Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + id), [this, id] { showPage(static_cast<PageId>(id)); });
+        addCommand(menu, "pageAction", pageTitle(static_cast<PageId>(id)), keyOf(static_cast<PageId>(id)),
+                   [this, id] { showPage(static_cast<PageId>(id)); });
     }
     menu->addSeparator();
     for (int index = 0; index < m_monitors.size(); ++index) {

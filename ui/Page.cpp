@@ -9,6 +9,22 @@ Page::Page(Console& console) : m_console(console)
             reload();
         }
     });
+    connect(&console, &Console::progressed, this, &Page::enableJobButtons);
+}
+
+QPushButton* Page::jobButton(const char* id, const QString& text, const std::function<void()>& start,
+                             const std::function<bool()>& applies)
+{
+    m_jobButtons.emplace_back(button(id, text, this, start), applies);
+    enableJobButtons();
+    return m_jobButtons.back().first;
+}
+
+void Page::enableJobButtons()
+{
+    for (const auto& [starter, applies] : m_jobButtons) {
+        starter->setEnabled(!m_console.hasOwnJob() && (!applies || applies()));
+    }
 }
 
 void Page::showEvent(QShowEvent* /*event*/)

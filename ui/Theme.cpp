@@ -61,6 +61,32 @@ QPalette paletteOf(const QColor& window, const QColor& base, const QColor& text)
 
 } // namespace
 
+Tone toneOf(ListedPacket::State state)
+{
+    using enum ListedPacket::State;
+    switch (state) {
+    case Imported:
+    case Confirmed:
+        return Tone::Good;
+    case Failed:
+    case Refused:
+        return Tone::Bad;
+    case Held:
+    case SetAside:
+        return Tone::Warning;
+    case Waiting:
+    case Running:
+    case InOutbox:
+    case Delivered:
+        return Tone::Busy;
+    case Superseded:
+    case Undone:
+    case Withdrawn:
+        break;
+    }
+    return Tone::Neutral;
+}
+
 Tone toneOf(Outcome outcome)
 {
     using enum Outcome;
@@ -69,6 +95,8 @@ Tone toneOf(Outcome outcome)
     case AlreadyImported:
     case Undone:
     case Synced:
+    case Extracted:
+    case Done:
     case Verified:
         return Tone::Good;
     case Refused:
@@ -85,6 +113,7 @@ Tone toneOf(Outcome outcome)
     case Waiting:
         return Tone::Busy;
     case Cancelled:
+    case Withdrawn:
         break;
     }
     return Tone::Neutral;

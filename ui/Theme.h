@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/jobs/views/PacketList.h"
 #include "core/site/RunReport.h"
 
 #include <QIcon>
@@ -10,6 +11,7 @@ namespace arcferry::ui {
 enum class Tone { Neutral, Good, Busy, Warning, Bad };
 
 Tone toneOf(Outcome outcome);
+Tone toneOf(ListedPacket::State state);
 QColor toneColor(Tone tone);
 /// Pale, for behind text.
 QColor toneTint(Tone tone);

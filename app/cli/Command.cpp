@@ -12,9 +12,11 @@ namespace {
 
 std::vector<Command> allCommands()
 {
-    return {initCommand(),    demoCommand(),   importCommand(), undoCommand(),     setAsideCommand(),
-            loadCommand(),    syncCommand(),   statusCommand(), scheduleCommand(), checkMappingsCommand(),
-            proposeCommand(), doctorCommand(), ddlCommand(),    passwordCommand()};
+    return {initCommand(),    demoCommand(),     importCommand(),        undoCommand(),    setAsideCommand(),
+            extractCommand(), verifyCommand(),   reportCommand(),        exportCommand(),  tierCommand(),
+            profileCommand(), backupCommand(),   restoreCommand(),       loadCommand(),    syncCommand(),
+            statusCommand(),  scheduleCommand(), checkMappingsCommand(), proposeCommand(), doctorCommand(),
+            ddlCommand(),     passwordCommand()};
 }
 
 QList<QCommandLineOption> commonOptions()
@@ -146,6 +148,15 @@ std::optional<std::int64_t> Call::number(const char* option) const
         refuse(QObject::tr("The option --%1 takes a whole number.").arg(QLatin1String(option)));
     }
     return has(option) ? std::optional(number) : std::nullopt;
+}
+
+std::optional<Date> Call::day(const char* option) const
+{
+    const Result<Date, FaultCode> date = Date::parse(value(option).value_or(""));
+    if (has(option) && !date) {
+        refuse(QObject::tr("The option --%1 takes a day, like 2014-06-09.").arg(QLatin1String(option)));
+    }
+    return date ? std::optional(date->midnight()) : std::nullopt;
 }
 
 std::string Call::url(const char* option) const

@@ -3,6 +3,9 @@
 #include "core/base/Text.h"
 #include "core/jobs/Session.h"
 
+#include "core/formats/sheet/SheetOptions.h"
+#include "core/rows/Date.h"
+
 #include <QCommandLineParser>
 
 namespace arcferry::cli {
@@ -19,6 +22,9 @@ public:
     // These throw BadCall for a value that does not suit them.
     std::string required(const char* option) const;
     std::optional<std::int64_t> number(const char* option) const;
+    std::optional<Date> day(const char* option) const;
+    /// Of a report; empty for the program's own.
+    QString language() const;
     /// A SQLite file's path starts at the current folder. Empty if the option is not given.
     std::string url(const char* option) const;
     /// From an option that is given several times, or with commas between its values.
@@ -44,9 +50,22 @@ struct Command {
     std::function<int(const Call&)> run;
 };
 
+QCommandLineOption reportOption(const char* name);
+QCommandLineOption languageOption();
+QList<QCommandLineOption> sheetOptions();
+SheetOptions sheetOptionsOf(const Call& call);
+
 Command initCommand();
 Command demoCommand();
 Command importCommand();
+Command extractCommand();
+Command verifyCommand();
+Command reportCommand();
+Command exportCommand();
+Command tierCommand();
+Command profileCommand();
+Command backupCommand();
+Command restoreCommand();
 Command undoCommand();
 Command setAsideCommand();
 Command statusCommand();

@@ -9,8 +9,11 @@ Command importCommand()
 {
     const auto run = [](const Call& call) {
         const std::vector<std::string> packets = call.arguments();
-        const ImportOptions options{
-            {packets.begin(), packets.end()}, call.has("dry-run"), call.has("supersede"), call.has("hold-bad")};
+        const ImportOptions options{{packets.begin(), packets.end()},
+                                    call.has("dry-run"),
+                                    call.has("supersede"),
+                                    call.has("hold-bad"),
+                                    call.has("accept-gap")};
         const JobResult result =
             runInTerminal([&](RunControl& control) { return importPackets(call.site(), options, control); });
         if (result.runs.empty() && result.faults.empty() && !call.wantsJson()) {
@@ -25,7 +28,8 @@ Command importCommand()
             SIZE_MAX,
             {{"dry-run", QObject::tr("Report what would happen, and change nothing.")},
              {"supersede", QObject::tr("Replace archived rows that differ. Their old values are kept.")},
-             {"hold-bad", QObject::tr("Hold back each faulty dossier, and import the rest.")}},
+             {"hold-bad", QObject::tr("Hold back each faulty dossier, and import the rest.")},
+             {"accept-gap", QObject::tr("Go on although an earlier packet of the sender has not come.")}},
             run};
 }
 

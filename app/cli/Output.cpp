@@ -71,7 +71,7 @@ void printFaults(const std::vector<Fault>& faults, const std::string& indent)
 std::string runLine(const RunReport& run)
 {
     const std::string outcome = outcomeTitle(run.outcome);
-    std::string line = printable(run.packet) + "  " +
+    std::string line = printable(subjectText(run)) + "  " +
                        (run.dryRun ? worded(QObject::tr("Dry run, would be: %1"), outcome) : outcome) + "  " +
                        run.summary();
     if (!run.dryRun && !run.id.empty() && run.outcome != Outcome::Arriving && !isCheck(run)) {

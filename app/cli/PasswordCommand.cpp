@@ -8,8 +8,8 @@ Command passwordCommand()
 {
     const auto run = [](const Call& call) {
         const std::vector<std::string> arguments = call.arguments();
-        const std::string address =
-            keychainNameOf(arguments.empty() ? Site::open(call.site()).settings().target : arguments.front());
+        const std::string url = arguments.empty() ? Site::open(call.site()).settings().target : arguments.front();
+        const std::string address = keychainEntryFor(url);
         if (!call.wantsJson()) {
             printLine(worded(QObject::tr("Password for %1 (an empty one removes it):"), address));
         }
@@ -18,7 +18,7 @@ Command passwordCommand()
     };
     return {"password",
             QObject::tr("[URL]"),
-            QObject::tr("Keep a database's password, read from standard input, in the keychain."),
+            QObject::tr("Keep a server's password, read from standard input, in the keychain."),
             0,
             1,
             {},

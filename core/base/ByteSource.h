@@ -41,6 +41,16 @@ public:
         return bytes;
     }
 
+    /// Reads to the end, and hands each bufferful to `take`.
+    template<typename Take> void forEachChunk(std::span<char> buffer, Take take)
+    {
+        for (bool more = true; more;) {
+            const std::string_view chunk = fill(buffer);
+            more = chunk.size() == buffer.size();
+            take(chunk);
+        }
+    }
+
     /// Reads to the end, which is where checksums are verified, and says how many bytes that took.
     std::size_t drain()
     {

@@ -92,14 +92,17 @@ std::optional<FaultCode> faultCodeNamed(std::string_view name)
 
 std::string_view stageName(Stage stage)
 {
-    constexpr std::array Names{"prepare", "unpack", "check", "load", "commit", "finish"};
+    constexpr std::array Names{"prepare", "unpack", "check", "load",  "commit", "finish",
+                               "extract", "pack",   "send",  "audit", "move"};
     return Names.at(static_cast<std::size_t>(stage));
 }
 
 std::string stageTitle(Stage stage)
 {
-    const std::array titles{QObject::tr("Preparing"), QObject::tr("Unpacking"), QObject::tr("Checking"),
-                            QObject::tr("Loading"),   QObject::tr("Saving"),    QObject::tr("Finishing")};
+    const std::array titles{QObject::tr("Preparing"),  QObject::tr("Unpacking"), QObject::tr("Checking"),
+                            QObject::tr("Loading"),    QObject::tr("Saving"),    QObject::tr("Finishing"),
+                            QObject::tr("Extracting"), QObject::tr("Packing"),   QObject::tr("Transferring"),
+                            QObject::tr("Auditing"),   QObject::tr("Copying")};
     return titles.at(static_cast<std::size_t>(stage)).toStdString();
 }
 

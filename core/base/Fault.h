@@ -11,7 +11,7 @@
 
 namespace arcferry {
 
-enum class Stage { Prepare, Unpack, Check, Load, Commit, Finish };
+enum class Stage { Prepare, Unpack, Check, Load, Commit, Finish, Extract, Pack, Send, Audit, Move };
 
 /// What has to change before another try can succeed. It decides a run's outcome and the exit code.
 enum class Blame { Data, Setup, Surroundings, Operator };

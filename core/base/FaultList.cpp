@@ -17,6 +17,9 @@ void keepFirst(std::vector<Fault>& faults)
 void FaultList::add(Fault fault)
 {
     const std::scoped_lock lock(m_mutex);
+    if (m_watch) {
+        m_watch(fault);
+    }
     if (fault.warning) {
         if (++m_warningCount <= Kept) {
             m_warnings.push_back(std::move(fault));

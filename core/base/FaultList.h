@@ -2,6 +2,7 @@
 
 #include "core/base/Fault.h"
 
+#include <functional>
 #include <mutex>
 #include <set>
 
@@ -13,6 +14,10 @@ using DossierSet = std::set<std::string, std::less<>>;
 class FaultList {
 public:
     static constexpr std::size_t Kept = 1000;
+
+    FaultList() = default;
+    /// `watch` is shown every fault, also those that are not kept.
+    explicit FaultList(std::function<void(const Fault&)> watch) : m_watch(std::move(watch)) {}
 
     void add(Fault fault);
     void clear();
@@ -26,6 +31,7 @@ public:
     std::optional<DossierSet> faultyDossiers() const;
 
 private:
+    std::function<void(const Fault&)> m_watch;
     mutable std::mutex m_mutex;
     std::vector<Fault> m_errors;
     std::vector<Fault> m_warnings;

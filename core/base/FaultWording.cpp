@@ -441,6 +441,130 @@ FaultWording wordingOf(FaultCode code) // NOLINT(readability-function-size): a t
     case FaultCode::NotCarried:
         return {"not-carried", Data, Prepare, QT_TRANSLATE_NOOP("Fault", "Not carried over: %1."),
                 QT_TRANSLATE_NOOP("Fault", "Make it in the target by hand, if it is needed there.")};
+    case FaultCode::LinkFailed:
+        return {
+            "link-failed", Surroundings, Send, QT_TRANSLATE_NOOP("Fault", "The transfer failed: %1."),
+            QT_TRANSLATE_NOOP("Fault", "It is tried again. If it goes on failing, check the network and the server.")};
+    case FaultCode::LinkRefused:
+        return {"link-refused", Setup, Send,
+                QT_TRANSLATE_NOOP("Fault", "The server cannot be trusted, or does not let us in: %1."),
+                QT_TRANSLATE_NOOP("Fault", "Check the URL, its known_hosts or ca_file, and the key or password.")};
+    case FaultCode::PacketRefused:
+        return {"packet-refused", Data, Send,
+                QT_TRANSLATE_NOOP("Fault", "The receiver did not import the packet. Its reason: %1"),
+                QT_TRANSLATE_NOOP("Fault",
+                                  "Mend the source and send again. That withdraws this packet and all later ones.")};
+    case FaultCode::PacketLost:
+        return {"packet-lost", Data, Send,
+                QT_TRANSLATE_NOOP("Fault", "The packet is gone from the outbox, and no receipt has come."),
+                QT_TRANSLATE_NOOP(
+                    "Fault", "Send again. That withdraws this packet and all later ones, and sends their rows anew.")};
+    case FaultCode::Unanswered:
+        return {"unanswered", Surroundings, Send, QT_TRANSLATE_NOOP("Fault", "No receipt has come since %1."),
+                QT_TRANSLATE_NOOP("Fault", "Ask the receiver whether it imports.")};
+    case FaultCode::SourceDeleted:
+        return {"source-deleted", Data, Extract,
+                QT_TRANSLATE_NOOP("Fault", "The row %1 was sent earlier, and is no longer in the source."),
+                QT_TRANSLATE_NOOP("Fault", "The archive keeps it. Tell the archivist if it was filed by mistake.")};
+    case FaultCode::NotInOldForm:
+        return {
+            "not-in-old-form", Data, Extract,
+            QT_TRANSLATE_NOOP("Fault", "The old form of a packet cannot carry the value \"%1\"."),
+            QT_TRANSLATE_NOOP(
+                "Fault",
+                "It has no commas, quotes, line ends or empty text. Change the value, in the source or in the query.")};
+    case FaultCode::BadScanName:
+        return {"bad-scan-name", Data, Extract,
+                QT_TRANSLATE_NOOP("Fault", "\"%1\" cannot be the name or the path of a scan."),
+                QT_TRANSLATE_NOOP("Fault",
+                                  "Correct the row. A scan's name ends in .jpg, and no part of its path is \"..\".")};
+    case FaultCode::ScanNotFound:
+        return {"scan-not-found", Data, Extract, QT_TRANSLATE_NOOP("Fault", "This row's scan is not at %1."),
+                QT_TRANSLATE_NOOP("Fault", "Put the file there, or correct the row or the path pattern.")};
+    case FaultCode::SequenceGap:
+        return {"sequence-gap", Surroundings, Check,
+                QT_TRANSLATE_NOOP("Fault",
+                                  "The sender's packet number %1 must go in first; the last one here is number %2."),
+                QT_TRANSLATE_NOOP("Fault", "Have it sent again. If it will never come, import with --accept-gap.")};
+    case FaultCode::SequenceReused:
+        return {"sequence-reused", Data, Check,
+                QT_TRANSLATE_NOOP("Fault",
+                                  "Another packet of this sender had the number %1; the last one here is number %2."),
+                QT_TRANSLATE_NOOP(
+                    "Fault", "The sender's site was restored or made anew. Its next packet will have a free number.")};
+    case FaultCode::Withdrawn:
+        return {"withdrawn", Data, Check,
+                QT_TRANSLATE_NOOP("Fault", "The sender has withdrawn this packet, and sent its rows again in %1."),
+                QT_TRANSLATE_NOOP("Fault", "Nothing needs doing.")};
+    case FaultCode::TotalDiffers:
+        return {
+            "total-differs", Data, Check, QT_TRANSLATE_NOOP("Fault", "The amounts add up to %1, but %2 was declared."),
+            QT_TRANSLATE_NOOP("Fault", "Have a packet built again. In the archive, the other faults name the rows.")};
+    case FaultCode::RowLost:
+        return {"row-lost", Data, Audit,
+                QT_TRANSLATE_NOOP("Fault", "The row %1, which run %2 brought, is no longer in the table."),
+                QT_TRANSLATE_NOOP("Fault", "Find out who deleted it. The kept packet has its values.")};
+    case FaultCode::RowAltered:
+        return {"row-altered", Data, Audit,
+                QT_TRANSLATE_NOOP("Fault", "The row %1 no longer has the values that run %2 gave it."),
+                QT_TRANSLATE_NOOP("Fault", "Find out who changed it. The kept packet has its values.")};
+    case FaultCode::RowDoubled:
+        return {"row-doubled", Data, Audit, QT_TRANSLATE_NOOP("Fault", "The row %1 is in the table more than once."),
+                QT_TRANSLATE_NOOP("Fault", "Find out who added it, and give the table a unique key.")};
+    case FaultCode::FieldAltered:
+        return {"field-altered", Data, Audit,
+                QT_TRANSLATE_NOOP("Fault", "The row %3 has \"%1\", but its packet has \"%2\"."),
+                QT_TRANSLATE_NOOP("Fault", "Find out who changed it, and put the packet's value back.")};
+    case FaultCode::CountDiffers:
+        return {"count-differs", Data, Audit,
+                QT_TRANSLATE_NOOP("Fault", "%1 rows are there, of the %2 that run %3 brought."),
+                QT_TRANSLATE_NOOP("Fault", "Find the rows that were changed or lost; the other faults name them.")};
+    case FaultCode::SummaryOutOfStep:
+        return {"summary-out-of-step", Data, Audit,
+                QT_TRANSLATE_NOOP("Fault", "The summary of %1 counts %2 pages, but %3 are listed."),
+                QT_TRANSLATE_NOOP("Fault", "Find the rows that were changed or lost; the other faults name them.")};
+    case FaultCode::DossierLost:
+        return {"dossier-lost", Data, Audit, QT_TRANSLATE_NOOP("Fault", "The dossier %1 has pages, but no record."),
+                QT_TRANSLATE_NOOP("Fault", "Find out who deleted it. The kept packet has its values.")};
+    case FaultCode::ScanLost:
+        return {"scan-lost", Data, Audit, QT_TRANSLATE_NOOP("Fault", "This scan of run %1 is missing."),
+                QT_TRANSLATE_NOOP("Fault", "Restore it from the kept packet: verify --restore.")};
+    case FaultCode::ScanAltered:
+        return {"scan-altered", Data, Audit,
+                QT_TRANSLATE_NOOP("Fault", "This scan no longer has the bytes that run %1 stored."),
+                QT_TRANSLATE_NOOP("Fault", "Restore it from the kept packet: verify --restore.")};
+    case FaultCode::ScanUndecodable:
+        return {"scan-undecodable", Data, Audit,
+                QT_TRANSLATE_NOOP("Fault", "This scan is as it was sent, but cannot be decoded: %1."),
+                QT_TRANSLATE_NOOP("Fault", "Have the paper scanned again.")};
+    case FaultCode::ScanWithoutRow:
+        return {"scan-without-row", Data, Audit, QT_TRANSLATE_NOOP("Fault", "No row points at this scan of run %1."),
+                QT_TRANSLATE_NOOP("Fault", "Find the rows that were changed or lost; the other faults name them.")};
+    case FaultCode::StrayFile:
+        return {"stray-file", Data, Audit, QT_TRANSLATE_NOOP("Fault", "No run has stored this."),
+                QT_TRANSLATE_NOOP("Fault", "Find out who put it there, and move it out of the store.")};
+    case FaultCode::ScanRestored:
+        return {"scan-restored", Data, Audit,
+                QT_TRANSLATE_NOOP("Fault", "This scan was lost or damaged, and has been restored from %1."),
+                QT_TRANSLATE_NOOP("Fault", "Check the disk. A damaged copy is kept in the folder for undone runs.")};
+    case FaultCode::KeptPacketMissing:
+        return {"kept-packet-missing", Data, Audit,
+                QT_TRANSLATE_NOOP("Fault", "The packet of run %1 is not kept at this site."),
+                QT_TRANSLATE_NOOP("Fault", "Audit that run at the site that imported it, or put the packet back.")};
+    case FaultCode::KeptPacketDiffers:
+        return {"kept-packet-differs", Data, Audit,
+                QT_TRANSLATE_NOOP("Fault", "The kept packet is not the one that run %1 imported: %2"),
+                QT_TRANSLATE_NOOP("Fault", "Put the right packet back from a backup.")};
+    case FaultCode::OpenToAll:
+        return {"open-to-all", Data, Audit, QT_TRANSLATE_NOOP("Fault", "Every user of the machine may change this."),
+                QT_TRANSLATE_NOOP("Fault", "Take that right away: chmod -R o-w.")};
+    case FaultCode::ColdOffline:
+        return {"cold-offline", Surroundings, Move, QT_TRANSLATE_NOOP("Fault", "The cold store %1 is offline."),
+                QT_TRANSLATE_NOOP("Fault", "Mount it, then try again.")};
+    case FaultCode::CopyDiffers:
+        return {"copy-differs", Surroundings, Move,
+                QT_TRANSLATE_NOOP("Fault", "The copy does not read back as it was written."),
+                QT_TRANSLATE_NOOP("Fault", "Check that disk. The original stays where it is.")};
     case FaultCode::Cancelled:
         return {"cancelled", Operator, Prepare, QT_TRANSLATE_NOOP("Fault", "The run was cancelled."),
                 QT_TRANSLATE_NOOP("Fault", "Nothing was changed; start it again when you are ready.")};

@@ -118,6 +118,25 @@ void File::write(std::string_view bytes)
     }
 }
 
+void File::writeAt(std::uint64_t offset, std::string_view bytes) const
+{
+    for (std::size_t done = 0; done < bytes.size();) {
+        done += checked(m_path, [&] {
+            return ::pwrite(m_descriptor, &bytes[done], bytes.size() - done, static_cast<off_t>(offset + done));
+        });
+    }
+}
+
+void File::startWriteBack(std::uint64_t offset, std::uint64_t count) const
+{
+    ::sync_file_range(m_descriptor, static_cast<off_t>(offset), static_cast<off_t>(count), SYNC_FILE_RANGE_WRITE);
+}
+
+void File::forgetCache() const
+{
+    ::posix_fadvise(m_descriptor, 0, 0, POSIX_FADV_DONTNEED);
+}
+
 void File::sync()
 {
     checked(m_path, [&] { return ::fsync(m_descriptor); });

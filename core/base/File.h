@@ -32,6 +32,12 @@ public:
     std::uint64_t size() const;
 
     void write(std::string_view bytes);
+    /// Safe on several threads at once.
+    void writeAt(std::uint64_t offset, std::string_view bytes) const;
+    /// Has the disk begin on a part of the file, without waiting for it.
+    void startWriteBack(std::uint64_t offset, std::uint64_t count) const;
+    /// Once the file is synced, this makes the next read come from the disk.
+    void forgetCache() const;
     void sync();
     /// Makes everything durable that was written to this file's file system.
     void syncFileSystem();

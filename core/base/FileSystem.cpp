@@ -1,6 +1,9 @@
 #include "core/base/FileSystem.h"
 
 #include "core/base/Fault.h"
+#include "core/base/Text.h"
+
+#include "core/base/Fault.h"
 
 #include <fcntl.h>
 #include <pwd.h>
@@ -50,7 +53,7 @@ std::vector<fs::directory_entry> entriesOf(const Path& folder)
     return entries;
 }
 
-std::vector<Path> pathsIn(const Path& folder, bool (fs::directory_entry::*isWanted)(std::error_code&) const)
+std::vector<Path> pathsOfKind(const Path& folder, bool (fs::directory_entry::*isWanted)(std::error_code&) const)
 {
     std::vector<Path> paths;
     for (const fs::directory_entry& entry : entriesOf(folder)) {
@@ -73,14 +76,6 @@ Path temporaryBeside(const Path& path)
     return temporary;
 }
 
-void renameOver(const Path& from, const Path& to)
-{
-    if (::rename(from.c_str(), to.c_str()) != 0) {
-        throwFileError(to);
-    }
-    syncFolder(to.parent_path());
-}
-
 void copyTree(const Path& from, const Path& to, BulkBuffer& buffer)
 {
     if (fs::is_directory(from)) {
@@ -96,7 +91,7 @@ void copyTree(const Path& from, const Path& to, BulkBuffer& buffer)
         copy.write(buffer, count);
     }
     copy.close();
-    fs::last_write_time(to, fs::last_write_time(from));
+    copyTime(from, to);
 }
 
 } // namespace
@@ -116,14 +111,64 @@ bool isPresent(const Path& path)
     return stampOf(path).has_value();
 }
 
+std::optional<ChangeMark> changeMarkOf(const Path& path)
+{
+    const std::optional<struct stat> status = statusOf(path);
+    if (!status || !S_ISREG(status->st_mode)) {
+        return std::nullopt;
+    }
+    ChangeMark mark{static_cast<std::uint64_t>(status->st_size)};
+    for (const std::int64_t number : {status->st_size, status->st_mtim.tv_sec, status->st_mtim.tv_nsec,
+                                      status->st_ctim.tv_sec, status->st_ctim.tv_nsec}) {
+        mark.text += std::to_string(number) + " ";
+    }
+    return mark;
+}
+
+std::optional<Path> linkTargetOf(const Path& path)
+{
+    std::error_code error;
+    const Path target = fs::read_symlink(path, error);
+    if (error == std::errc::invalid_argument || error == std::errc::no_such_file_or_directory ||
+        error == std::errc::not_a_directory) {
+        return std::nullopt;
+    }
+    check(error, path);
+    return target;
+}
+
+std::vector<std::string> namesBelow(const Path& folder)
+{
+    std::vector<std::string> names;
+    for (const fs::directory_entry& entry : entriesOf(folder)) {
+        const std::string name = entry.path().filename();
+        if (entry.is_symlink() || !entry.is_directory()) {
+            names.push_back(name);
+            continue;
+        }
+        for (const std::string& inner : namesBelow(entry.path())) {
+            names.emplace_back(name).append("/").append(inner);
+        }
+    }
+    return names;
+}
+
+std::vector<Path> pathsIn(const Path& folder)
+{
+    const std::vector<fs::directory_entry> entries = entriesOf(folder);
+    std::vector<Path> paths(entries.begin(), entries.end());
+    std::ranges::sort(paths);
+    return paths;
+}
+
 std::vector<Path> filesIn(const Path& folder)
 {
-    return pathsIn(folder, &fs::directory_entry::is_regular_file);
+    return pathsOfKind(folder, &fs::directory_entry::is_regular_file);
 }
 
 std::vector<Path> foldersIn(const Path& folder)
 {
-    return pathsIn(folder, &fs::directory_entry::is_directory);
+    return pathsOfKind(folder, &fs::directory_entry::is_directory);
 }
 
 Path fullPath(const Path& path)
@@ -146,13 +191,46 @@ DiskSpace diskSpaceAt(const Path& folder)
     if (::stat(folder.c_str(), &status) != 0 || ::statvfs(folder.c_str(), &disk) != 0) {
         throwFileError(folder);
     }
-    return {status.st_dev, disk.f_bavail * disk.f_frsize};
+    return {status.st_dev, disk.f_bavail * disk.f_frsize, disk.f_blocks * disk.f_frsize};
+}
+
+void requireFreeSpace(const Path& folder, std::uint64_t free, std::uint64_t needed)
+{
+    if (needed > free) {
+        throw Failure({.code = FaultCode::NoSpace,
+                       .file = folder,
+                       .value = sizeText(needed - free),
+                       .details = {sizeText(needed), sizeText(free)}});
+    }
+}
+
+ScratchFolder::ScratchFolder(const Path& parent)
+{
+    std::string name = (parent.empty() ? fs::temp_directory_path() : parent) / ".arcferry-XXXXXX";
+    if (::mkdtemp(name.data()) == nullptr) {
+        throwFileError(Path(name).parent_path());
+    }
+    m_path = name;
+}
+
+ScratchFolder::~ScratchFolder()
+{
+    std::error_code ignored;
+    fs::remove_all(m_path, ignored);
 }
 
 std::string readFile(const Path& path)
 {
     const File file = File::open(path);
     return file.readAt(0, file.size());
+}
+
+void writeNewFile(const Path& path, ByteSource& bytes)
+{
+    File file = File::create(path);
+    std::string buffer(std::size_t{64} << 10U, '\0');
+    bytes.forEachChunk(buffer, [&](std::string_view chunk) { file.write(chunk); });
+    file.close();
 }
 
 void makeFolder(const Path& folder)
@@ -189,7 +267,7 @@ void replaceFileDurably(const Path& path, std::string_view content)
     file.write(content);
     file.sync();
     file.close();
-    renameOver(temporary, path);
+    renameDurably(temporary, path);
 }
 
 void copyDurably(const Path& from, const Path& to)
@@ -198,7 +276,7 @@ void copyDurably(const Path& from, const Path& to)
     BulkBuffer buffer;
     copyTree(from, temporary, buffer);
     File::open(temporary).syncFileSystem();
-    renameOver(temporary, to);
+    renameDurably(temporary, to);
 }
 
 void moveDurably(const Path& from, const Path& to)
@@ -222,6 +300,30 @@ void moveDurably(const Path& from, const Path& to)
     syncFolder(from.parent_path());
 }
 
+void renameDurably(const Path& from, const Path& to)
+{
+    if (::rename(from.c_str(), to.c_str()) != 0) {
+        throwFileError(to);
+    }
+    syncFolder(to.parent_path());
+}
+
+void makeLink(const Path& target, const Path& link)
+{
+    if (::symlink(target.c_str(), link.c_str()) != 0) {
+        throwFileError(link);
+    }
+}
+
+void exchangeDurably(const Path& left, const Path& right)
+{
+    if (::renameat2(AT_FDCWD, left.c_str(), AT_FDCWD, right.c_str(), RENAME_EXCHANGE) != 0) {
+        throwFileError(right);
+    }
+    syncFolder(right.parent_path());
+    syncFolder(left.parent_path());
+}
+
 void removeTree(const Path& path)
 {
     std::error_code error;
@@ -239,7 +341,7 @@ void removeTreeDurably(const Path& path)
 
 void removeFolderIfEmpty(const Path& folder)
 {
-    if (::rmdir(folder.c_str()) != 0 && errno != ENOTEMPTY && errno != EEXIST && errno != ENOENT) {
+    if (::rmdir(folder.c_str()) != 0 && errno != ENOTEMPTY && errno != EEXIST && errno != ENOENT && errno != ENOTDIR) {
         throwFileError(folder);
     }
 }
@@ -270,6 +372,20 @@ void restoreOwnership(const Path& path, const Ownership& ownership)
     if (::chmod(path.c_str(), ownership.mode) != 0) {
         throwFileError(path);
     }
+}
+
+void copyTime(const Path& from, const Path& to)
+{
+    std::error_code error;
+    const fs::file_time_type time = fs::last_write_time(from, error);
+    check(error, from);
+    fs::last_write_time(to, time, error);
+    check(error, to);
+}
+
+bool mayRead(const Path& path)
+{
+    return ::faccessat(AT_FDCWD, path.c_str(), R_OK, AT_EACCESS) == 0;
 }
 
 bool mayWrite(const Path& path)

@@ -20,6 +20,21 @@ struct FileStamp {
 /// Nothing if there is no such file. Any other error throws: "could not look" must never pass for "not there".
 std::optional<FileStamp> stampOf(const Path& path);
 bool isPresent(const Path& path);
+
+/// A file's size, and a text that differs after any write to it, even one that puts the old time back.
+struct ChangeMark {
+    std::uint64_t size = 0;
+    std::string text;
+};
+
+/// Nothing if there is no regular file.
+std::optional<ChangeMark> changeMarkOf(const Path& path);
+/// Nothing unless the name is a symbolic link.
+std::optional<Path> linkTargetOf(const Path& path);
+/// The files and links at any depth below a folder, by their paths from there. Links inside it are not followed.
+std::vector<std::string> namesBelow(const Path& folder);
+/// All that a folder holds, sorted.
+std::vector<Path> pathsIn(const Path& folder);
 /// The regular files in a folder, sorted.
 std::vector<Path> filesIn(const Path& folder);
 std::vector<Path> foldersIn(const Path& folder);
@@ -31,10 +46,31 @@ bool isSameFile(const Path& left, const Path& right);
 struct DiskSpace {
     std::uint64_t device = 0;
     std::uint64_t free = 0;
+    std::uint64_t size = 0;
 };
 
 DiskSpace diskSpaceAt(const Path& folder);
+/// Throws NoSpace, naming the disk and the shortfall.
+void requireFreeSpace(const Path& folder, std::uint64_t free, std::uint64_t needed);
+
+/// A private folder that goes, with all in it, with the object.
+class ScratchFolder {
+public:
+    /// By default in the system's folder for temporary files.
+    explicit ScratchFolder(const Path& parent = {});
+    ScratchFolder(const ScratchFolder&) = delete;
+    ScratchFolder& operator=(const ScratchFolder&) = delete;
+    ~ScratchFolder();
+
+    const Path& path() const { return m_path; }
+
+private:
+    Path m_path;
+};
+
 std::string readFile(const Path& path);
+/// Into a new file. It syncs nothing.
+void writeNewFile(const Path& path, ByteSource& bytes);
 
 /// Makes the folder unless it is there. Its parent must exist.
 void makeFolder(const Path& folder);
@@ -49,6 +85,11 @@ void copyDurably(const Path& from, const Path& to);
 /// Moves a file or folder, across file systems too, and never onto something that exists. A new file that takes the
 /// old name while a copy is being made stays there.
 void moveDurably(const Path& from, const Path& to);
+/// Onto whatever file has that name.
+void renameDurably(const Path& from, const Path& to);
+void makeLink(const Path& target, const Path& link);
+/// In one step, each name comes to mean what the other did.
+void exchangeDurably(const Path& left, const Path& right);
 /// Removes a file, or a folder with all in it, if it is there.
 void removeTree(const Path& path);
 void removeTreeDurably(const Path& path);
@@ -66,6 +107,8 @@ struct Ownership {
 Ownership ownershipOf(const Path& path);
 /// As far as this user may: only root can give a file away.
 void restoreOwnership(const Path& path, const Ownership& ownership);
+void copyTime(const Path& from, const Path& to);
+bool mayRead(const Path& path);
 /// Whether this user may change the file, or make it if it is missing.
 bool mayWrite(const Path& path);
 std::string userName();

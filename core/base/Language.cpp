@@ -8,9 +8,48 @@
 #include <QSettings>
 #include <QTranslator>
 
+#include <atomic>
+#include <mutex>
+
 namespace arcferry {
 
 namespace {
+
+std::atomic<bool> programSpeaksChinese = false;
+thread_local std::optional<bool> threadSpeaksChinese;
+
+/// Always installed, and silent for a thread that speaks English.
+class ChineseCatalogue : public QTranslator {
+public:
+    using QTranslator::QTranslator;
+
+    bool isEmpty() const override { return false; }
+
+    QString translate(const char* context, const char* source, const char* comment, int count) const override
+    {
+        if (!speaksChinese()) {
+            return {};
+        }
+        // Loaded at the first need, which most calls of the command line never have.
+        std::call_once(m_loaded, [this] {
+            std::ignore = m_own.load(QStringLiteral(":/i18n/arcferry_zh_CN"));
+            std::ignore = m_ofQt.load(QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_zh_CN");
+        });
+        const QString text = m_own.translate(context, source, comment, count);
+        return text.isNull() ? m_ofQt.translate(context, source, comment, count) : text;
+    }
+
+private:
+    mutable std::once_flag m_loaded;
+    mutable QTranslator m_own;
+    mutable QTranslator m_ofQt;
+};
+
+void installCatalogue()
+{
+    static std::once_flag installed;
+    std::call_once(installed, [] { QCoreApplication::installTranslator(new ChineseCatalogue); });
+}
 
 std::string joinedBy(const QString& pattern, const std::vector<std::string>& parts)
 {
@@ -42,18 +81,24 @@ void installLanguage()
     const bool chinese = language.startsWith(u"zh");
     QLocale::setDefault(chinese ? QLocale(QLocale::Chinese, QLocale::China)
                                 : QLocale(QLocale::English, QLocale::UnitedKingdom));
-    QCoreApplication* application = QCoreApplication::instance();
-    // Not deleted: a job's thread may be in the middle of a look-up.
-    std::ranges::for_each(application->findChildren<QTranslator*>(), QCoreApplication::removeTranslator);
-    const QString ofQt = QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_zh_CN";
-    if (!chinese) {
-        return;
-    }
-    for (const QString& catalogue : {ofQt, QStringLiteral(":/i18n/arcferry_zh_CN")}) {
-        if (auto* translator = new QTranslator(application); translator->load(catalogue)) {
-            QCoreApplication::installTranslator(translator);
-        }
-    }
+    programSpeaksChinese = chinese;
+    installCatalogue();
+}
+
+SpokenLanguage::SpokenLanguage(const QString& language) : m_before(threadSpeaksChinese)
+{
+    installCatalogue();
+    threadSpeaksChinese = language.isEmpty() ? m_before : language.startsWith(u"zh");
+}
+
+SpokenLanguage::~SpokenLanguage()
+{
+    threadSpeaksChinese = m_before;
+}
+
+bool speaksChinese()
+{
+    return threadSpeaksChinese.value_or(programSpeaksChinese);
 }
 
 std::string joinedAsList(const std::vector<std::string>& names)

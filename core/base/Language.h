@@ -2,6 +2,7 @@
 
 #include <QString>
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -13,6 +14,20 @@ void chooseLanguage(const QString& language);
 
 /// Makes the program speak the language that ARCFERRY_LANGUAGE names, or else the chosen one, or else the locale's.
 void installLanguage();
+
+/// While it lives, this thread speaks another language than the program does. An empty one changes nothing.
+class SpokenLanguage {
+public:
+    explicit SpokenLanguage(const QString& language);
+    SpokenLanguage(const SpokenLanguage&) = delete;
+    SpokenLanguage& operator=(const SpokenLanguage&) = delete;
+    ~SpokenLanguage();
+
+private:
+    std::optional<bool> m_before;
+};
+
+bool speaksChinese();
 
 // Chinese has its own commas, one for lists and one for phrases, and no space between sentences. Empty parts are
 // left out.

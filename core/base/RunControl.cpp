@@ -9,7 +9,9 @@ int Progress::thousandths() const
     // Loading a byte of text takes about as long as unpacking this many bytes of scans.
     constexpr std::int64_t TextWeight = 30;
     const std::int64_t all = std::max<std::int64_t>(allBytes + TextWeight * allTextBytes, 1);
-    return stage >= Stage::Commit ? 1000 : static_cast<int>(std::min(bytes + TextWeight * textBytes, all) * 1000 / all);
+    return stage == Stage::Commit || stage == Stage::Finish
+               ? 1000
+               : static_cast<int>(std::min(bytes + TextWeight * textBytes, all) * 1000 / all);
 }
 
 std::int64_t Progress::allRows() const
@@ -42,12 +44,12 @@ void RunControl::throwIfCancelled() const
     }
 }
 
-void RunControl::beginPacket(const std::string& name, std::int64_t bytes)
+void RunControl::beginPacket(const std::string& name, std::int64_t bytes, const std::string& job)
 {
     m_bytes = m_textBytes = m_rows = m_scans = 0;
     {
         const std::scoped_lock lock(m_mutex);
-        m_slowlyChanging = {.packet = name, .packetBytes = bytes};
+        m_slowlyChanging = {.job = job, .packet = name, .packetBytes = bytes};
         m_start = std::chrono::steady_clock::now();
     }
     enter(Stage::Prepare);
@@ -62,6 +64,13 @@ void RunControl::enter(Stage stage)
     if (m_hook) {
         m_hook(stage);
     }
+}
+
+void RunControl::expectScans(std::int64_t count, std::uint64_t bytes)
+{
+    const std::scoped_lock lock(m_mutex);
+    m_slowlyChanging.allScans += count;
+    m_slowlyChanging.allBytes += static_cast<std::int64_t>(bytes);
 }
 
 void RunControl::expectMember(std::uint64_t size, bool isScan)

@@ -10,11 +10,12 @@
 namespace arcferry {
 
 struct Progress {
+    std::string job;
     std::string packet;
     Stage stage = Stage::Prepare;
     std::int64_t milliseconds = 0;
     std::int64_t packetBytes = 0;
-    std::int64_t bytes = 0; ///< Unpacked so far.
+    std::int64_t bytes = 0; ///< Unpacked, packed, sent or copied so far.
     std::int64_t allBytes = 0;
     std::int64_t scans = 0;
     std::int64_t allScans = 0;
@@ -43,9 +44,10 @@ public:
     Progress progress() const;
 
     void throwIfCancelled() const;
-    void beginPacket(const std::string& name, std::int64_t bytes);
+    void beginPacket(const std::string& name, std::int64_t bytes, const std::string& job = {});
     void enter(Stage stage);
     void expectMember(std::uint64_t size, bool isScan);
+    void expectScans(std::int64_t count, std::uint64_t bytes);
     void addUnpacked(std::size_t count) { m_bytes += static_cast<std::int64_t>(count); }
     void addTextRead(std::size_t count) { m_textBytes += static_cast<std::int64_t>(count); }
     void addRows(std::int64_t count) { m_rows += count; }

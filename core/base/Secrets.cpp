@@ -75,6 +75,24 @@ std::string secretInFile(const Path& path)
     return text.substr(0, text.find_first_of("\r\n"));
 }
 
+std::optional<std::string> secretFor(const std::map<std::string, std::string>& options,
+                                     const std::string& usualVariable, const std::string& keychainName,
+                                     const Path& baseFolder)
+{
+    if (options.contains("password_file")) {
+        return secretInFile(baseFolder / options.at("password_file"));
+    }
+    const bool isNamed = options.contains("password_env");
+    const std::string variable = isNamed ? options.at("password_env") : usualVariable;
+    if (qEnvironmentVariableIsSet(variable.c_str())) {
+        return qgetenv(variable.c_str()).toStdString();
+    }
+    if (isNamed) {
+        refuse(worded(QObject::tr("The variable that password_env names is not set.")));
+    }
+    return secretInKeychain(keychainName);
+}
+
 std::string readSecretLine()
 {
     termios usual{};

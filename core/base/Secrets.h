@@ -2,6 +2,7 @@
 
 #include "core/base/File.h"
 
+#include <map>
 #include <optional>
 
 namespace arcferry {
@@ -12,6 +13,10 @@ std::optional<std::string> secretInKeychain(const std::string& name);
 void keepInKeychain(const std::string& name, const std::string& secret);
 /// The file's first line. Throws BadSettings if anybody but its owner may read it.
 std::string secretInFile(const Path& path);
+/// From the file or variable that a URL's options name, else from `usualVariable`, else from the keychain.
+std::optional<std::string> secretFor(const std::map<std::string, std::string>& options,
+                                     const std::string& usualVariable, const std::string& keychainName,
+                                     const Path& baseFolder);
 /// A line from standard input, which a terminal does not echo.
 std::string readSecretLine();
 

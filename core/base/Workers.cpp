@@ -30,6 +30,28 @@ void Workers::start(std::function<void()> task)
     });
 }
 
+void Workers::share(std::size_t count, std::size_t lanes, std::function<std::function<void(std::size_t)>()> makeLane)
+{
+    // Each lane takes a run of neighbours, so that lanes seldom wait for each other in one dossier's folder.
+    const std::size_t run = std::clamp<std::size_t>(count / (lanes * 16), 1, 64);
+    const auto next = std::make_shared<std::atomic<std::size_t>>(0);
+    for (std::size_t started = 0; started < std::min(lanes, count); ++started) {
+        start([this, count, makeLane, run, next] {
+            const std::function<void(std::size_t)> work = makeLane();
+            for (std::size_t first = next->fetch_add(run); first < count; first = next->fetch_add(run)) {
+                for (std::size_t at = first; at < std::min(first + run, count) && !stopping(); ++at) {
+                    work(at);
+                }
+            }
+        });
+    }
+}
+
+std::size_t coreCount()
+{
+    return static_cast<std::size_t>(std::clamp(QThread::idealThreadCount(), 2, 16));
+}
+
 void Workers::finish()
 {
     m_pool->waitForDone();

@@ -18,6 +18,8 @@ public:
     ~Workers();
 
     void start(std::function<void()> task);
+    /// Has `lanes` tasks share the numbers below `count`. `makeLane` gives each task what it does with one.
+    void share(std::size_t count, std::size_t lanes, std::function<std::function<void(std::size_t)>()> makeLane);
     /// Waits for all tasks, then throws what the first one to fail threw.
     void finish();
     /// True once the tasks' results are no longer wanted.
@@ -29,5 +31,8 @@ private:
     std::mutex m_mutex;
     std::exception_ptr m_failure;
 };
+
+/// At least 2.
+std::size_t coreCount();
 
 } // namespace arcferry

@@ -213,6 +213,46 @@ Shadow::Change Shadow::seeKeyless(const RowDigest& values)
     return see({values.high, values.low + repeat * Scatter}, values);
 }
 
+std::optional<RowDigest> Shadow::valuesOf(const RowDigest& key) const
+{
+    Rows& rows = *m_rows;
+    if (rows.expected < size() && rows.entries[rows.expected].key == key) {
+        return rows.entries[rows.expected].values;
+    }
+    rows.awaitIndexer();
+    if (rows.index.size() < size()) {
+        rows.completeIndex();
+    }
+    const auto found = rows.index.find(key);
+    return found == rows.index.end() ? std::nullopt : std::optional(rows.entries[*found].values);
+}
+
+void Shadow::put(const RowDigest& key, const RowDigest& values)
+{
+    const std::size_t at = m_rows->positionOf(key);
+    m_rows->entries[at].values = values;
+    m_rows->seen.resize(size());
+}
+
+std::vector<RowDigest> Shadow::markUnseen(const RowDigest& gone)
+{
+    std::vector<RowDigest> keys;
+    for (std::size_t at = 0; at < size(); ++at) {
+        if (Entry& entry = m_rows->entries[at]; !m_rows->seen[at] && std::exchange(entry.values, gone) != gone) {
+            keys.push_back(entry.key);
+        }
+    }
+    return keys;
+}
+
+bool Shadow::Facts::allowsStamp(const Date& now, std::int64_t sweepHours) const
+{
+    constexpr std::int64_t HoursPerDay = 24;
+    const Result<Date, FaultCode> last = Date::parse(swept);
+    const Decimal hours = last ? now.daysSince(*last) * Decimal(HoursPerDay) : Decimal(-1);
+    return !watermark.empty() && !hours.isNegative() && hours < Decimal(sweepHours);
+}
+
 std::vector<RowDigest> Shadow::takeUnseen(bool asKeys)
 {
     Entries& entries = m_rows->entries;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/File.h"
+#include "core/rows/Date.h"
 #include "core/rows/RowDigest.h"
 
 namespace arcferry {
@@ -23,6 +24,8 @@ public:
         std::string watermark; ///< The highest time stamp or serial number seen.
         std::string swept;     ///< When all rows were last compared.
 
+        /// False if all rows are to be read, since no stamp is known or `sweepHours` have passed.
+        bool allowsStamp(const Date& now, std::int64_t sweepHours) const;
         bool operator==(const Facts&) const = default;
     };
 
@@ -40,6 +43,11 @@ public:
     Change see(const RowDigest& key, const RowDigest& values);
     /// The same for a table without a key, where equal rows are counted.
     Change seeKeyless(const RowDigest& values);
+    /// These two leave a row as seen or unseen as it was. One that is new counts as unseen.
+    std::optional<RowDigest> valuesOf(const RowDigest& key) const;
+    void put(const RowDigest& key, const RowDigest& values);
+    /// Gives each row that this pass has not seen the values `gone`, and tells the keys of those that had others.
+    std::vector<RowDigest> markUnseen(const RowDigest& gone);
     /// Forgets the rows that this pass has not seen, and gives the digests of their keys or else of their values.
     std::vector<RowDigest> takeUnseen(bool asKeys);
     void beginPass();

@@ -114,6 +114,8 @@ struct DatabaseOptions {
     bool create = false;
     /// Instants are spelt in UTC instead of the server's own zone, so that they mean the same to another server.
     bool inUtc = false;
+    /// Queries are read whose columns have no known types, so the engine's own text for a date must be whole.
+    bool readsQueries = false;
 };
 
 std::unique_ptr<Database> openDatabase(const std::string& url, const DatabaseOptions& options);

@@ -103,7 +103,7 @@ std::string keychainNameOf(const std::string& url)
 std::string withoutPasswords(const std::string& text)
 {
     static const QRegularExpression afterUser(
-        R"((?i)((?:postgres|postgresql|mysql|mariadb|oracle):(?://)?+[^:/@\n]*[:/])[^\n]*@)");
+        R"((?i)((?:postgres|postgresql|mysql|mariadb|oracle|sftp|ftps?):(?://)?+[^:/@\n]*[:/])[^\n]*@)");
     static const QRegularExpression asOption(R"((?im)([?&](?:\w*password|pwd)=)[^\n]*?(?=["']?\r?$))");
     return toQString(text).replace(asOption, "\\1***").replace(afterUser, "\\1***@").toStdString();
 }

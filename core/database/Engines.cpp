@@ -51,18 +51,7 @@ std::unique_ptr<Database> openSketch()
 std::optional<std::string> passwordFor(const DatabaseUrl& url, const Path& baseFolder)
 {
     constexpr std::array UsualVariables{"", "PGPASSWORD", "MYSQL_PWD", "ORACLE_PASSWORD"};
-    if (url.options.contains("password_file")) {
-        return secretInFile(baseFolder / url.option("password_file"));
-    }
-    const std::string variable = url.option("password_env", UsualVariables.at(static_cast<std::size_t>(url.engine)));
-    if (qEnvironmentVariableIsSet(variable.c_str())) {
-        return qgetenv(variable.c_str()).toStdString();
-    }
-    if (url.options.contains("password_env")) {
-        throw Failure({.code = FaultCode::BadSettings,
-                       .value = worded(QObject::tr("The variable that password_env names is not set."))});
-    }
-    return secretInKeychain(url.address());
+    return secretFor(url.options, UsualVariables.at(static_cast<std::size_t>(url.engine)), url.address(), baseFolder);
 }
 
 } // namespace arcferry

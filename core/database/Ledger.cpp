@@ -15,7 +15,8 @@ namespace {
 
 constexpr int LedgerFormat = 1;
 constexpr std::string_view FirstRow = "(identity)";
-constexpr std::array<std::string_view, 5> KindNames{"import", "undo", "aborted", "load", "sync"};
+constexpr std::array<std::string_view, 8> KindNames{"import", "undo",    "aborted", "load",
+                                                    "sync",   "extract", "receipt", "withdrawal"};
 
 enum Position : std::size_t {
     RunId,
@@ -31,6 +32,8 @@ enum Position : std::size_t {
     Undoes,
     Rows,
     Scans,
+    PacketNumber,
+    PacketAfter,
     Identity,
     Format
 };
@@ -43,8 +46,8 @@ const TableView& ledgerView()
                                 {text("run_id", 40), number("run_sequence"), text("kind", 10), text("run_time", 19),
                                  text("sender", 40), text("packet", 255), text("packet_date", 10),
                                  text("packet_digest", 64), text("record_digest", 64), text("folder", 80),
-                                 text("undoes", 40), number("row_count"), number("scan_count"), text("target_id", 36),
-                                 number("format")},
+                                 text("undoes", 40), number("row_count"), number("scan_count"), number("packet_number"),
+                                 number("packet_after"), text("target_id", 36), number("format")},
                                 {RunId}};
     return view;
 }
@@ -78,7 +81,9 @@ LedgerEntry entryOf(const OwnedRow& row)
             row[Folder],
             row[Undoes],
             numberIn(row[Rows]),
-            numberIn(row[Scans])};
+            numberIn(row[Scans]),
+            numberIn(row[PacketNumber]),
+            numberIn(row[PacketAfter])};
 }
 
 [[noreturn]] void failToWrite(std::size_t /*row*/, const std::string& reason)
@@ -223,7 +228,8 @@ void Ledger::add(const LedgerEntry& entry)
     write(m_database, &Database::insert,
           {entry.runId, first[Sequence], std::string(KindNames.at(static_cast<std::size_t>(entry.kind))), entry.time,
            entry.sender, entry.packet, entry.packetDate, entry.packetDigest, entry.recordDigest, entry.folder,
-           entry.undoes, std::to_string(entry.rows), std::to_string(entry.scans)});
+           entry.undoes, std::to_string(entry.rows), std::to_string(entry.scans), std::to_string(entry.packetNumber),
+           std::to_string(entry.packetAfter)});
 }
 
 std::optional<LedgerEntry> Ledger::find(const std::string& runId)
@@ -264,18 +270,27 @@ void Ledger::noteChanges(const std::vector<std::string>& tables, const std::stri
     writeAll(m_database, &Database::update, rows);
 }
 
+std::vector<LedgerEntry> Ledger::entries()
+{
+    std::vector<LedgerEntry> runs;
+    m_database.readAll(ledgerView(), [&](Row row) {
+        if (std::ranges::count(KindNames, row[Kind]) > 0) {
+            runs.push_back(entryOf(owned(row)));
+        }
+    });
+    std::ranges::sort(runs, {}, &LedgerEntry::sequence);
+    return runs;
+}
+
 std::vector<LedgerEntry> Ledger::standingImports()
 {
-    std::vector<LedgerEntry> imports;
-    std::set<std::string, std::less<>> undone;
-    m_database.readAll(ledgerView(), [&](Row row) {
-        if (row[Kind] == "import" || row[Kind] == "load") {
-            imports.push_back(entryOf(owned(row)));
-        }
-        undone.emplace(row[Undoes].value_or(""));
+    std::vector<LedgerEntry> imports = entries();
+    std::set<std::string> undone;
+    std::ranges::transform(imports, std::inserter(undone, undone.end()), &LedgerEntry::undoes);
+    std::erase_if(imports, [&](const LedgerEntry& entry) {
+        return (entry.kind != LedgerEntry::Kind::Import && entry.kind != LedgerEntry::Kind::Load) ||
+               undone.contains(entry.runId);
     });
-    std::erase_if(imports, [&](const LedgerEntry& entry) { return undone.contains(entry.runId); });
-    std::ranges::sort(imports, {}, &LedgerEntry::sequence);
     return imports;
 }
 

@@ -5,7 +5,7 @@
 namespace arcferry {
 
 struct LedgerEntry {
-    enum class Kind { Import, Undo, Aborted, Load, Sync };
+    enum class Kind { Import, Undo, Aborted, Load, Sync, Extract, Receipt, Withdrawal };
 
     std::string runId;
     std::int64_t sequence = 0; ///< The order of the commits.
@@ -17,9 +17,13 @@ struct LedgerEntry {
     std::string packetDigest; ///< Empty if dossiers were held: such a packet is not "already imported".
     std::string recordDigest;
     std::string folder; ///< Of the run's scans, below the store.
-    std::string undoes;
+    std::string undoes; ///< The run that this one undoes, confirms or withdraws.
     std::int64_t rows = 0;
     std::int64_t scans = 0;
+    // Of a packet from our own sender: its number, and that of the packet which it follows. Any between are withdrawn.
+    // A sender notes -1 as the latter for a packet in the old form.
+    std::int64_t packetNumber = 0;
+    std::int64_t packetAfter = 0;
 };
 
 /// The one table of ours in the target. It is written in the same transaction as the rows, so it alone says whether
@@ -41,6 +45,8 @@ public:
     void add(const LedgerEntry& entry);
 
     std::optional<LedgerEntry> find(const std::string& runId);
+    /// All runs, oldest first.
+    std::vector<LedgerEntry> entries();
     /// The imports and loads that were not undone, oldest first.
     std::vector<LedgerEntry> standingImports();
 

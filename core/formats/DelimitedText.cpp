@@ -16,15 +16,6 @@ bool isLineEnd(char c)
     return c == '\n' || c == '\r';
 }
 
-std::int64_t lineEndsIn(std::string_view text)
-{
-    std::int64_t count = 0;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        count += isLineEnd(text[at]) && !text.substr(at).starts_with("\r\n") ? 1 : 0;
-    }
-    return count;
-}
-
 std::string undoubled(std::string_view quoted)
 {
     std::string text;
@@ -162,6 +153,15 @@ std::size_t DelimitedReader::parseQuoted(std::string_view text, std::size_t quot
         m_record.problem = FaultCode::BadQuoting;
     }
     return end;
+}
+
+std::int64_t lineEndsIn(std::string_view text)
+{
+    std::int64_t count = 0;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        count += isLineEnd(text[at]) && !text.substr(at).starts_with("\r\n") ? 1 : 0;
+    }
+    return count;
 }
 
 void appendCsvField(std::string& line, const Cell& cell)

@@ -60,6 +60,8 @@ private:
     bool m_hasUnescaped = false;
 };
 
+/// As the reader counts them.
+std::int64_t lineEndsIn(std::string_view text);
 /// Appends a cell as DelimitedReader reads it back with the default dialect.
 void appendCsvField(std::string& line, const Cell& cell);
 

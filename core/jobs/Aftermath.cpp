@@ -36,17 +36,10 @@ void answerSender(Session& session, const RunReport& run, const PacketFile& pack
     const bool whole = run.outcome == Outcome::Imported || run.outcome == Outcome::AlreadyImported;
     const auto earlier = run.outcome == Outcome::AlreadyImported ? session.ledger.find(run.earlierRun) : std::nullopt;
     makeFolder(inbox);
-    replaceFileDurably(inbox / (packet.fileName() + ".receipt.json"), jsonText(toJson(shown)));
-    writeDataFlag(inbox, {run.sender, whole, run.packet, flagInformation(shown, earlier)});
-}
-
-void writePacketList(Session& session)
-{
-    std::string text;
-    for (const LedgerEntry& entry : session.ledger.standingImports()) {
-        text += entry.kind == LedgerEntry::Kind::Import ? printable(entry.packet) + "\n" : "";
+    replaceFileDurably(inbox / receiptName(packet.fileName()), jsonText(toJson(shown)));
+    if (run.outcome != Outcome::Withdrawn) {
+        writeDataFlag(inbox, {run.sender, whole, run.packet, flagInformation(shown, earlier)});
     }
-    replaceFileDurably(session.site.path(&Settings::packetList), text);
 }
 
 /// Packets in the site's own folders are moved. One from anywhere else is the user's, and is copied.
@@ -91,6 +84,15 @@ void tidyMidfiles(Session& session, const RunReport& run)
 
 } // namespace
 
+void writePacketList(Session& session)
+{
+    std::string text;
+    for (const LedgerEntry& entry : session.ledger.standingImports()) {
+        text += entry.kind == LedgerEntry::Kind::Import ? printable(entry.packet) + "\n" : "";
+    }
+    replaceFileDurably(session.site.path(&Settings::packetList), text);
+}
+
 void movePacket(const PacketFile& packet, const Path& folder)
 {
     for (const auto& [path, stamp] : packet.volumes) {
@@ -133,7 +135,8 @@ void clearAway(Session& session, const JournalEntry& entry)
 void finishRun(Session& session, const JournalEntry& entry)
 {
     const RunReport& run = entry.report;
-    if (entry.packet && (isArchived(run.outcome) || run.outcome == Outcome::Refused)) {
+    if (entry.packet &&
+        (isArchived(run.outcome) || run.outcome == Outcome::Refused || run.outcome == Outcome::Withdrawn)) {
         answerSender(session, run, *entry.packet);
     }
     if (run.outcome == Outcome::Undone) {

@@ -11,6 +11,7 @@ void clearAway(Session& session, const JournalEntry& entry);
 /// Answers the sender, puts the packet away, writes the logs, and last of all marks the run as finished.
 void finishRun(Session& session, const JournalEntry& entry);
 
+void writePacketList(Session& session);
 /// Moves the very files of a packet into `folder`. One that a new upload has replaced stays.
 void movePacket(const PacketFile& packet, const Path& folder);
 

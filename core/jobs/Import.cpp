@@ -4,7 +4,9 @@
 #include "core/base/Text.h"
 #include "core/jobs/Aftermath.h"
 #include "core/jobs/PacketImport.h"
+#include "core/jobs/Pull.h"
 #include "core/jobs/Run.h"
+#include "core/jobs/Sequence.h"
 #include "core/site/Logs.h"
 
 namespace arcferry {
@@ -37,6 +39,32 @@ public:
     {
     }
 
+    void takeAll(std::vector<PacketFile> packets)
+    {
+        const std::map<std::string, std::string> withdrawn = sortByNumbers(packets, m_session.site.settings());
+        for (const PacketFile& packet : packets) {
+            if (const auto successor = withdrawn.find(packet.fileName()); successor != withdrawn.end()) {
+                RunReport& report =
+                    m_runs.emplace_back(RunReport{.outcome = Outcome::Withdrawn, .dryRun = m_options.dryRun});
+                describePacket(report, packet);
+                report.addFault({.code = FaultCode::Withdrawn, .value = successor->second, .warning = true});
+                dropWithdrawn(packet);
+            } else if (!take(packet)) {
+                break;
+            }
+        }
+    }
+
+private:
+    void dropWithdrawn(const PacketFile& packet)
+    {
+        if (!m_options.dryRun && isInInbox(m_session, packet) && packet.isUntouched()) {
+            m_session.log({logLine(
+                Severity::Warning, m_runs.back(),
+                worded(QObject::tr("The withdrawn packet is now in %1."), moveAside(m_session, packet).string()))});
+        }
+    }
+
     /// False when there is no use in going on.
     bool take(const PacketFile& packet)
     {
@@ -49,13 +77,19 @@ public:
             report.addFault({.code = FaultCode::HeldBack, .value = blocking->packet.fileName()});
             return true;
         }
+        // Its sender may have taken it back since the inbox was listed.
+        if (!isPresent(packet.volumes.front().path)) {
+            return true;
+        }
         const bool refusedBefore = wasRefusedBefore(packet);
         RunReport& report = m_runs.emplace_back(importPacket(m_session, packet, m_mappings, m_options, m_control));
         report.refusedBefore = refusedBefore;
         if (report.unfinished || report.outcome == Outcome::Cancelled) {
             return false;
         }
-        if (!isArchived(report.outcome)) {
+        if (report.outcome == Outcome::Withdrawn) {
+            dropWithdrawn(packet);
+        } else if (!isArchived(report.outcome)) {
             stuck.push_back({packet, m_runs.size() - 1});
         } else if (report.outcome != Outcome::AlreadyImported) {
             for (const Stuck& earlier : std::exchange(stuck, {})) {
@@ -65,7 +99,6 @@ public:
         return true;
     }
 
-private:
     struct Stuck {
         PacketFile packet;
         std::size_t run;
@@ -125,13 +158,20 @@ std::vector<PacketFile> chosenPackets(const Session& session, std::vector<Path> 
 JobResult importPackets(const Path& siteFolder, const ImportOptions& options, RunControl& control)
 {
     return runJob(siteFolder, {.dryRun = options.dryRun}, control, [&](Session& session, JobResult& result) {
-        const std::vector<PacketFile> packets = chosenPackets(session, options.packets, result.runs);
-        ImportQueue queue(session, options, control, result.runs);
-        const DryRunScope scope(session, options.dryRun);
-        for (const PacketFile& packet : packets) {
-            if (!queue.take(packet)) {
-                break;
-            }
+        const bool pulls = !session.site.settings().pullFrom.empty() && options.packets.empty() && !options.dryRun;
+        // What is here already is imported even while the server is out of reach.
+        auto pulled = attempt([&] { pulls ? Pull(session, control).fetch() : void(); });
+        {
+            const std::vector<PacketFile> packets = chosenPackets(session, options.packets, result.runs);
+            ImportQueue queue(session, options, control, result.runs);
+            const DryRunScope scope(session, options.dryRun);
+            queue.takeAll(packets);
+        }
+        if (pulls && pulled && !control.cancelled()) {
+            pulled = attempt([&] { Pull(session, control).answer(); });
+        }
+        if (!pulled) {
+            throw Failure(pulled.error());
         }
     });
 }

@@ -9,6 +9,7 @@ struct ImportOptions {
     bool dryRun = false;
     bool supersede = false;
     bool holdBad = false;
+    bool acceptGap = false; ///< Go on although a sender's earlier packet has not come.
 };
 
 /// Imports packets oldest first, each in a transaction of its own. One that does not go in holds back its sender's

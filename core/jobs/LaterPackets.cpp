@@ -46,8 +46,10 @@ LaterPackets::RunsByKey LaterPackets::readKeys(const TableView& view)
         if (const Result<Date, FaultCode> date = Date::parse(run.packetDate)) {
             name.date = *date;
         }
+        const bool inSequence = m_number > 0 && run.packetNumber > 0 && run.sender == m_own.sender;
+        const bool isLater = inSequence ? run.packetNumber > m_number : name.date && name.order() > m_own.order();
         // An earlier packet of the same dry run has a ledger row, but no record.
-        if (name.date && name.order() > m_own.order() && !run.recordDigest.empty()) {
+        if (isLater && !run.recordDigest.empty()) {
             const RunRecord record(m_session.store.recordFolder(run.runId), run.recordDigest);
             visitRowsOfRun(record, view.table, keyColumns(view), *m_session.target,
                            [&](Row key) { keys[RowDigest::of(key)] = m_runs.size(); });

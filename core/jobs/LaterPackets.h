@@ -16,7 +16,10 @@ std::vector<Column> keyColumns(const TableView& view);
 /// Knows the rows that packets sent after this one have brought. Their records are read only when a row differs.
 class LaterPackets {
 public:
-    LaterPackets(Session& session, PacketName own) : m_session(session), m_own(std::move(own)) {}
+    LaterPackets(Session& session, PacketName own, std::int64_t number = 0)
+        : m_session(session), m_own(std::move(own)), m_number(number)
+    {
+    }
 
     /// The fault, without its place, if replacing this row would overwrite newer values.
     std::optional<Fault> newerValues(const TableView& view, Row row);
@@ -28,6 +31,7 @@ private:
 
     Session& m_session;
     PacketName m_own;
+    std::int64_t m_number;
     std::vector<LedgerEntry> m_runs;
     std::map<std::string, RunsByKey> m_tables;
 };

@@ -21,6 +21,12 @@ struct UnpackedPacket {
 
     TextLayout withEncoding(TextLayout layout) const
     {
+        // Our own sender has one way of writing, whatever the mapping expects of others.
+        if (descriptor.number > 0) {
+            layout.dialect = {.trim = false};
+            layout.fixedColumns = false;
+            layout.header = TextLayout::Header::Always;
+        }
         layout.dialect.encoding = descriptor.encoding.value_or(encoding);
         layout.dialect.maxLineBytes = maxLineBytes;
         return layout;

@@ -27,6 +27,10 @@ Overview readOverview(const Site& site, Journal& journal, Schedule& schedule, co
                       site.settings().watchInbox,
                       Estimate(journal.imports({}, RunsEstimatedFrom))};
     std::erase_if(overview.archivedToday, [](const RunReport& run) { return !run.stands() || run.job != "import"; });
+    overview.sends = isPresent(site.sendingFile());
+    for (const RunSummary& run : overview.sends ? journal.summaries("extract", {}, 1) : std::vector<RunSummary>()) {
+        overview.lastSent = listedExtraction(journal, run);
+    }
     return overview;
 }
 

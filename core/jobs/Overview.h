@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/jobs/Status.h"
+#include "core/jobs/views/PacketList.h"
 #include "core/site/Calendar.h"
 #include "core/site/Estimate.h"
 
@@ -15,6 +16,8 @@ struct Overview {
     std::optional<QDateTime> nextImport;
     bool watchesInbox = false;
     Estimate estimate;
+    bool sends = false;
+    std::optional<ListedPacket> lastSent;
 };
 
 /// Looks at a site again and again, cheaply while nothing changes. It serves one thread at a time.

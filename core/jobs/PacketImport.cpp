@@ -6,11 +6,10 @@
 #include "core/jobs/LaterPackets.h"
 #include "core/jobs/PacketLoad.h"
 #include "core/jobs/Run.h"
+#include "core/jobs/Sequence.h"
 #include "core/packet/Unpacker.h"
 #include "core/site/Logs.h"
 #include "core/site/SpaceCheck.h"
-
-#include <QTemporaryDir>
 
 namespace arcferry {
 
@@ -67,13 +66,7 @@ private:
     UnpackTargets prepareFolders()
     {
         if (m_options.dryRun) {
-            const QTemporaryDir& scratch = m_scratch.emplace();
-            if (!scratch.isValid()) {
-                throw Failure({.code = FaultCode::FileError,
-                               .file = std::filesystem::temp_directory_path(),
-                               .value = scratch.errorString().toStdString()});
-            }
-            return {scratch.path().toStdString(), std::nullopt, [](std::uint64_t, std::uint64_t) {}};
+            return {m_scratch.emplace().path(), std::nullopt, [](std::uint64_t, std::uint64_t) {}};
         }
         const Path midfiles = m_session.site.path(&Settings::midfiles) / m_report.id;
         makeFolder(midfiles.parent_path());
@@ -97,14 +90,35 @@ private:
         unpacker.start();
         takeDateFromFiles();
         logStart();
+        m_descriptor = readDescriptor(m_contents, targets.textFolder);
+        m_report.packetNumber = m_descriptor.number;
+        if (const auto turn = attempt([this] {
+                checkTurn(m_descriptor, m_name.sender,
+                          m_descriptor.number > 0 ? m_session.standingRuns() : std::vector<LedgerEntry>(),
+                          m_options.acceptGap);
+            });
+            !turn) {
+            return passOver(turn.error(), unpacker);
+        }
         m_control.enter(Stage::Load);
         load({.contents = m_contents,
               .textFolder = targets.textFolder,
-              .descriptor = readDescriptor(m_contents, targets.textFolder),
+              .descriptor = m_descriptor,
               .encoding = m_settings.ofSender(m_name.sender).encoding,
               .maxLineBytes = maxLineBytes(m_settings),
               .storeFolder = m_run.entry().storeFolder,
               .waitForScans = [&unpacker] { unpacker.waitForScans(); }});
+    }
+
+    /// A repeat is out of turn too, and is told by its digest.
+    void passOver(const Fault& fault, Unpacker& unpacker)
+    {
+        if (fault.code != FaultCode::SequenceGap) {
+            unpacker.waitForScans();
+        }
+        if (fault.code == FaultCode::SequenceGap || !isImportedAlready()) {
+            throw Failure(fault);
+        }
     }
 
     /// Not earlier, or each look at a packet that is still arriving would leave a line.
@@ -131,8 +145,9 @@ private:
     {
         const RunValues values{m_report.id, m_report.packet, m_name.sender, m_name.date, *Date::parse(m_report.started),
                                userName()};
-        LaterPackets later(m_session, m_name);
-        const Corrections corrections{m_options.supersede, std::bind_front(&LaterPackets::newerValues, &later)};
+        LaterPackets later(m_session, m_name, m_descriptor.number);
+        const Corrections corrections{m_options.supersede, std::bind_front(&LaterPackets::newerValues, &later),
+                                      [this](const std::string& file) { return m_descriptor.of(file).changedFrom; }};
         if (m_options.holdBad && !m_options.dryRun) {
             m_session.target->mark();
         }
@@ -167,9 +182,9 @@ private:
 
     bool isImportedAlready()
     {
-        m_digest = m_contents.digest(m_name.sender, m_report.packetDate);
+        m_report.packetDigest = m_contents.digest(m_name.sender, m_report.packetDate);
         const std::vector<LedgerEntry> imports = m_session.ledger.standingImports();
-        const auto earlier = std::ranges::find(imports, m_digest, &LedgerEntry::packetDigest);
+        const auto earlier = std::ranges::find(imports, m_report.packetDigest, &LedgerEntry::packetDigest);
         // A member that was turned away is in no digest, so such a packet is not the same one.
         if (earlier == imports.end() || m_unpackFaults.errorCount() > 0) {
             return false;
@@ -204,6 +219,11 @@ private:
             return;
         }
         m_report.heldDossiers = std::ssize(m_held);
+        for (std::size_t scan = 0; scan < pass.keptScans.size(); ++scan) {
+            m_report.scanBytes += pass.keptScans[scan] ? static_cast<std::int64_t>(m_contents.scans()[scan].size) : 0;
+        }
+        pass.record.note("encoding", toQString(pass.packet.encoding));
+        pass.record.note("name_encoding", toQString(m_settings.ofSender(m_name.sender).nameEncoding));
         if (!m_options.dryRun) {
             keepHeldPart(pass);
             dropUnusedScans(pass.keptScans);
@@ -212,10 +232,12 @@ private:
                      {.sender = m_name.sender,
                       .packet = m_report.packet,
                       .packetDate = m_report.packetDate,
-                      .packetDigest = m_held.empty() ? m_digest : "",
+                      .packetDigest = m_held.empty() ? m_report.packetDigest : "",
                       .folder = m_run.entry().storeFolder,
                       .rows = m_report.rows().read - m_report.rows().held,
-                      .scans = m_report.scans().read - m_report.scans().held},
+                      .scans = m_report.scans().read - m_report.scans().held,
+                      .packetNumber = m_descriptor.number,
+                      .packetAfter = m_descriptor.after},
                      pass.record);
     }
 
@@ -255,8 +277,8 @@ private:
     RunReport& m_report;
     FaultList m_unpackFaults;
     Contents m_contents;
-    std::optional<QTemporaryDir> m_scratch;
-    std::string m_digest;
+    std::optional<ScratchFolder> m_scratch;
+    Descriptor m_descriptor;
     DossierSet m_held;
     FaultList m_heldFaults;
 };

@@ -60,6 +60,7 @@ public:
             const std::int64_t before = m_source->rowsRead();
             if (std::optional<Batch> batch = m_source->next()) {
                 m_intake.counts.read += m_source->rowsRead() - before;
+                addUp(name, *batch);
                 return batch;
             }
             endFile(name, *std::exchange(m_source, nullptr));
@@ -71,13 +72,32 @@ private:
     void endFile(const std::string& name, const TextSource& source)
     {
         m_context.headerLines[name].insert(source.headerLines().begin(), source.headerLines().end());
-        const auto& declared = m_context.packet.descriptor.rowCounts;
-        if (const auto count = declared.find(lowerAscii(name));
-            count != declared.end() && count->second != source.rowsRead()) {
+        const Descriptor::Text declared = m_context.packet.descriptor.of(name);
+        if (declared.rows && declared.rows != source.rowsRead()) {
             m_context.faults.add({.code = FaultCode::RowCount,
                                   .file = name,
-                                  .value = std::to_string(count->second),
+                                  .value = std::to_string(*declared.rows),
                                   .details = {std::to_string(source.rowsRead())}});
+        }
+        for (const auto& [field, total] : declared.totals) {
+            if (const Decimal sum = std::exchange(m_sums[field], {}); sum != total) {
+                m_context.faults.add({.code = FaultCode::TotalDiffers,
+                                      .file = name,
+                                      .column = field,
+                                      .value = sum.toString(2),
+                                      .details = {total.toString(2)}});
+            }
+        }
+    }
+
+    void addUp(const std::string& name, const Batch& batch)
+    {
+        for (const auto& [field, total] : m_context.packet.descriptor.of(name).totals) {
+            Decimal& sum = m_sums[field];
+            const std::optional<std::size_t> column = positionOf(m_layout.fields, field);
+            for (std::size_t row = 0; column && row < batch.size(); ++row) {
+                addAmount(sum, batch.row(row)[*column]);
+            }
         }
     }
 
@@ -86,6 +106,7 @@ private:
     LoadContext& m_context;
     Intake& m_intake;
     std::size_t m_next = 0;
+    std::map<std::string, Decimal> m_sums;
     std::unique_ptr<WatchedFile> m_bytes;
     std::unique_ptr<TextSource> m_source;
 };

@@ -40,7 +40,58 @@ void recover(Session& session, JournalEntry& entry, Outcome ifCommitted)
     finishRun(session, entry);
 }
 
+constexpr const char* LedgerRead = "ledger.read";
+
+/// A run whose record is lost too is known by its ledger row alone.
+JournalEntry entryFrom(const Session& session, const LedgerEntry& run)
+{
+    const Result<RunRecord> record =
+        attempt([&] { return RunRecord(session.store.recordFolder(run.runId), run.recordDigest); });
+    if (record) {
+        return {
+            reportFrom(record->fact("report").toObject()), session.targetIdentity, run.folder, {}, record->keyRanges()};
+    }
+    const bool isUndo = run.kind == LedgerEntry::Kind::Undo;
+    return {{.id = run.runId,
+             .job = isUndo ? "undo" : "import",
+             .outcome = isUndo ? Outcome::Undone : Outcome::Imported,
+             .packet = run.packet,
+             .sender = run.sender,
+             .packetDate = run.packetDate,
+             .started = run.time,
+             .tables = {{.counts = {.read = run.rows}},
+                        {.role = RecordedTable::Role::ScanDetail, .counts = {.read = run.scans}}},
+             .earlierRun = run.undoes},
+            session.targetIdentity,
+            run.folder};
+}
+
+void readLedger(Session& session)
+{
+    std::vector<JournalEntry> unknown;
+    for (const LedgerEntry& run : session.ledger.entries()) {
+        const bool isListed = run.kind == LedgerEntry::Kind::Import || run.kind == LedgerEntry::Kind::Undo;
+        if (!run.recordDigest.empty() && (isListed || isPresent(session.store.recordFolder(run.runId) / "run.json")) &&
+            !session.journal.find(run.runId)) {
+            unknown.push_back(entryFrom(session, run));
+        }
+    }
+    session.journal.adopt(unknown);
+    writePacketList(session);
+    setLedgerRead(session.journal, true);
+}
+
 } // namespace
+
+bool needsLedgerReading(Journal& journal)
+{
+    return journal.recall(LedgerRead).empty();
+}
+
+void setLedgerRead(Journal& journal, bool isRead)
+{
+    journal.remember(LedgerRead, isRead ? "yes" : "");
+}
 
 bool settleWithLedger(Session& session, const JournalEntry& entry)
 {
@@ -65,6 +116,9 @@ bool settleWithLedger(Session& session, const JournalEntry& entry)
 
 std::vector<RunReport> recoverRuns(Session& session)
 {
+    if (session.targetUrl.empty() && needsLedgerReading(session.journal)) {
+        readLedger(session);
+    }
     std::vector<RunReport> reports;
     for (JournalEntry& entry : session.journal.unfinished()) {
         const Outcome ifCommitted = std::exchange(entry.report.outcome, Outcome::Undecided);

@@ -12,14 +12,6 @@ namespace arcferry {
 
 namespace {
 
-/// Sorts by time, and is unique across sites: "20140609-173000-" and 48 random bits.
-std::string newRunId(const std::string& time)
-{
-    const QString random =
-        QString::number(QRandomGenerator::system()->generate64() >> 16U, 16).rightJustified(12, u'0');
-    return compactDay(time) + "-" + toQString(time).right(8).remove(u':').toStdString() + "-" + random.toStdString();
-}
-
 std::vector<std::string> changedTables(const RunReport& run)
 {
     std::vector<std::string> tables;
@@ -32,12 +24,20 @@ std::vector<std::string> changedTables(const RunReport& run)
 
 } // namespace
 
+std::string newRunId(const std::string& time)
+{
+    const QString random =
+        QString::number(QRandomGenerator::system()->generate64() >> 16U, 16).rightJustified(12, u'0');
+    return compactDay(time) + "-" + toQString(time).right(8).remove(u':').toStdString() + "-" + random.toStdString();
+}
+
 Run::Run(Session& session, RunControl& control, const std::string& job, bool dryRun)
     : m_session(session), m_control(control), m_entry{.report = {.job = job, .dryRun = dryRun, .started = localTime()},
                                                       .targetIdentity = session.targetIdentity,
                                                       .targetUrl = session.targetUrl}
 {
     report().id = newRunId(report().started);
+    report().user = userName();
 }
 
 std::optional<Path> Run::recordFolder() const
@@ -78,7 +78,7 @@ void Run::makeTable(const TableDesign& design)
 
 void Run::begin(const Step& before)
 {
-    m_control.beginPacket(report().packet, report().bytes);
+    m_control.beginPacket(report().packet, report().bytes, report().job);
     m_control.throwIfCancelled();
     if (report().dryRun) {
         m_session.target->mark();
@@ -102,15 +102,20 @@ void Run::commit(Outcome outcome, LedgerEntry row, RunRecordWriter& record)
     RunReport& run = report();
     row.runId = run.id;
     row.time = run.started;
-    row.recordDigest = record.finish({{"run", toQString(run.id)},
-                                      {"job", toQString(run.job)},
-                                      {"packet", toQString(run.packet)},
-                                      {"started", toQString(run.started)}});
+    // The record holds the report too, so that an audit and a new journal can rely on it. Faults may hold personal
+    // data.
+    RunReport recorded = run;
+    recorded.outcome = outcome;
+    recorded.faults.clear();
+    record.note("report", toJson(recorded));
+    row.recordDigest = record.finish();
     m_entry.keyRanges = record.keyRanges();
     if (!m_session.targetIdentity.empty()) {
         m_session.ledger.add(row);
-        m_session.ledger.noteChanges(
-            row.kind == LedgerEntry::Kind::Sync ? std::vector<std::string>() : changedTables(run), run.id);
+        m_session.ledger.noteChanges(row.kind == LedgerEntry::Kind::Sync || row.kind == LedgerEntry::Kind::Extract
+                                         ? std::vector<std::string>()
+                                         : changedTables(run),
+                                     run.id);
     }
     const Site& site = m_session.site;
     m_session.target->prepareCommit(run.dryRun ? Database::Workspace{true}

@@ -4,6 +4,9 @@
 
 namespace arcferry {
 
+/// Sorts by time, and is unique across sites: "20140609-173000-" and 48 random bits.
+std::string newRunId(const std::string& time);
+
 /// Dry runs share one transaction, so that each sees what those before it would have done. This rolls it back.
 class DryRunScope {
 public:

@@ -111,7 +111,7 @@ private:
     {
         std::string lines;
         while (std::ssize(m_dossiers) < upTo) {
-            const std::int64_t number = std::ssize(m_dossiers) + 1;
+            const std::int64_t number = std::ssize(m_dossiers) + m_spec.firstNumber;
             lines += m_dossiers.emplace_back(mapping.name + m_day + padded(number, 7)) + "," + m_day.substr(2) +
                      padded(number, 9);
             for (const MappedColumn& column : std::span(mapping.columns).subspan(2)) {

@@ -16,6 +16,7 @@ struct SampleSpec {
     bool deflateScans = false;
     bool byteOrderMark = false; ///< Lets a site with any encoding read the text.
     std::uint32_t seed = 1;
+    std::int64_t firstNumber = 1; ///< Keeps the dossiers of two senders apart.
 
     std::string fileName() const;
 };

@@ -1,6 +1,7 @@
 #include "core/jobs/ScanRegister.h"
 
 #include "core/base/FileSystem.h"
+#include "core/store/ColdStore.h"
 #include "core/store/PictureStore.h"
 
 namespace arcferry {
@@ -43,6 +44,7 @@ std::string ScanRegister::storedDigest(std::string_view storedPath) const
     if (m_context.unstoredScans != nullptr && m_context.unstoredScans->contains(file)) {
         return m_context.unstoredScans->at(file);
     }
+    ColdStore::requireOnline(PictureStore::dayOf(file));
     return std::filesystem::is_regular_file(file) ? Sha256::ofFile(file) : "-";
 }
 

@@ -4,7 +4,6 @@
 #include "core/base/Masking.h"
 #include "core/base/Text.h"
 #include "core/jobs/Import.h"
-#include "core/jobs/sync/Sync.h"
 #include "core/site/Calendar.h"
 #include "core/transport/Mail.h"
 
@@ -58,12 +57,6 @@ std::vector<QDateTime> timesAround(const std::string& timesOfDay, const QDateTim
 }
 
 } // namespace
-
-struct Schedule::TimedJob {
-    std::string key; ///< Under which the journal notes its last start.
-    std::string times;
-    std::function<JobResult(RunControl&)> run;
-};
 
 Schedule::Schedule(const Path& siteFolder) : m_site(Site::open(siteFolder)), m_journal(m_site.path(&Settings::journal))
 {
@@ -124,38 +117,24 @@ JobResult Schedule::runAndNote(const TimedJob& job, const std::string& retryKey,
     return result;
 }
 
-std::vector<Schedule::TimedJob> Schedule::otherJobs()
+bool Schedule::isDue(const TimedJob& job, const QDateTime& now)
 {
-    std::vector<TimedJob> jobs;
-    for (const std::string& name : syncNames(m_site)) {
-        const Result<SyncDefinition> definition = attempt([&] { return loadSyncDefinition(m_site, name); });
-        // A mistake in one definition must not stop the other jobs, nor stay unseen.
-        const std::string problem = definition ? "" : definition.error().sentence();
-        if (const std::string key = "schedule.problem." + name; problem != m_journal.recall(key)) {
-            definition ? void() : m_journal.raise({.packet = name, .fault = definition.error()});
-            m_journal.remember(key, problem);
-        }
-        if (definition) {
-            jobs.push_back({syncScheduleKey(name), definition->times, [this, sync = *definition](RunControl& control) {
-                                return syncTables(m_site.folder(), sync, {}, control);
-                            }});
-        }
-    }
-    return jobs;
+    const std::optional<QDateTime> last = recallTime(job.key);
+    return hasTimeCome(job.times, job.key, job.key + ".retry", now) ||
+           (job.isPending && (!last || std::abs(last->secsTo(now)) >= retrySeconds(m_site.settings())));
 }
 
 bool Schedule::isWorkDue(const QDateTime& now)
 {
-    return isImportDue(now) || std::ranges::any_of(otherJobs(), [&](const TimedJob& job) {
-               return hasTimeCome(job.times, job.key, job.key + ".retry", now);
-           });
+    return isImportDue(now) ||
+           std::ranges::any_of(timedJobs(m_site, m_journal), [&](const TimedJob& job) { return isDue(job, now); });
 }
 
 JobResult Schedule::doDueWork(const QDateTime& now, RunControl& control)
 {
     JobResult result = isImportDue(now) ? import(now, control) : JobResult();
-    for (const TimedJob& job : otherJobs()) {
-        if (!control.cancelled() && hasTimeCome(job.times, job.key, job.key + ".retry", now)) {
+    for (const TimedJob& job : timedJobs(m_site, m_journal)) {
+        if (!control.cancelled() && isDue(job, now)) {
             JobResult more = runAndNote(job, job.key + ".retry", now, control);
             std::ranges::move(more.runs, std::back_inserter(result.runs));
             std::ranges::move(more.faults, std::back_inserter(result.faults));
@@ -167,6 +146,12 @@ JobResult Schedule::doDueWork(const QDateTime& now, RunControl& control)
 bool Schedule::isImportDue(const QDateTime& now)
 {
     if (hasTimeCome(m_site.settings().importTimes, LastImport, Retry, now)) {
+        return true;
+    }
+    // A server cannot be watched, only asked again.
+    if (const std::optional<QDateTime> last = recallTime(LastImport);
+        m_site.settings().watchInbox && !m_site.settings().pullFrom.empty() &&
+        (!last || std::abs(last->secsTo(now)) >= retrySeconds(m_site.settings()))) {
         return true;
     }
     if (!m_site.settings().watchInbox || !isPresent(m_site.path(&Settings::inbox))) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/jobs/Session.h"
+#include "core/jobs/TimedJobs.h"
 
 #include <QDateTime>
 
@@ -26,9 +26,7 @@ public:
     std::optional<QDateTime> nextImport(const QDateTime& now);
 
 private:
-    struct TimedJob;
-
-    std::vector<TimedJob> otherJobs();
+    bool isDue(const TimedJob& job, const QDateTime& now);
     bool hasTimeCome(const std::string& times, const std::string& lastKey, const std::string& retryKey,
                      const QDateTime& now);
     /// Runs the job, and notes when it is to be tried again, if at all.

@@ -37,7 +37,8 @@ ExitCode exitCodeOf(Outcome outcome)
     }
 }
 
-/// The timer has nobody to tell, so what stops a job before any run begins goes to the logs too, if it can.
+} // namespace
+
 void logQuietly(const Path& siteFolder, const Fault& fault)
 {
     std::ignore = attempt([&] {
@@ -52,8 +53,6 @@ void logQuietly(const Path& siteFolder, const Fault& fault)
         }
     });
 }
-
-} // namespace
 
 File lockSite(const Site& site, std::chrono::milliseconds patience, const RunControl& control)
 {

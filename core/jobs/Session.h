@@ -8,6 +8,9 @@
 
 namespace arcferry {
 
+/// The timer has nobody to tell, so what stops a job before any run begins goes to the logs too, if it can.
+void logQuietly(const Path& siteFolder, const Fault& fault);
+
 /// Takes the site's lock, waiting at most `patience` for it. Throws SiteBusy. The lock ends with the file.
 File lockSite(const Site& site, std::chrono::milliseconds patience, const RunControl& control);
 

@@ -1,7 +1,8 @@
 #include "core/jobs/Setup.h"
 
 #include "core/base/Text.h"
-#include "core/jobs/SamplePacket.h"
+#include "core/jobs/Recovery.h"
+#include "core/jobs/SampleBusiness.h"
 #include "core/jobs/Session.h"
 #include "core/jobs/TableDesigns.h"
 
@@ -81,7 +82,9 @@ Site setUpSite(const Path& folder, const SetupOptions& options)
         store.checkMarker();
     }
     store.create();
-    const Journal journal(site.path(&Settings::journal));
+    if (Journal journal(site.path(&Settings::journal)); isNew) {
+        setLedgerRead(journal, true);
+    }
     if (!isPresent(site.path(&Settings::packetList))) {
         replaceFileDurably(site.path(&Settings::packetList), "");
     }
@@ -111,6 +114,12 @@ Site setUpDemo(const Path& folder, const SetupOptions& options)
         const Path inbox = site.path(&Settings::inbox);
         if (!isPresent(inbox / spec.fileName()) && journal.runsOfPacket(spec.fileName()).empty()) {
             writeSamplePacket(inbox, spec, mappings);
+        }
+        if (age == 0) {
+            addBusinessDay(
+                site,
+                {"SY02", spec.day, rows / 2, 2 * rows, 4, spec.pageWidth, false, false, spec.seed + 1000, 500'001},
+                mappings);
         }
     }
     return site;

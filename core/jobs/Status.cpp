@@ -97,6 +97,10 @@ SiteStatus readStatus(const Path& siteFolder, std::int64_t runCount)
     const Site site = Site::open(siteFolder);
     Journal journal(site.path(&Settings::journal));
     SiteStatus status{site.folder(), site.settings().target};
+    // What a restored site's journal holds can be shown before its archive is in place.
+    if (std::vector<Fault> ignored; needsLedgerReading(journal)) {
+        settleUnfinished(site, ignored);
+    }
     const bool busy = !journal.unfinished().empty() && !settleUnfinished(site, status.faults);
     status.runs = journal.latest(runCount);
     for (RunReport& run : status.runs) {

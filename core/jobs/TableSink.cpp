@@ -46,7 +46,8 @@ TableSink::TableSink(const Plan& plan, Database& target, const Corrections& corr
       m_written(std::make_unique<BoundedQueue<Work>>(8))
 {
     const Mapping& mapping = *plan.mapping;
-    record.beginTable({plan.target, roleOf(mapping), plan.compared, plan.dossierColumn, mapping.name, mapping.version});
+    record.beginTable({plan.target, roleOf(mapping), plan.compared, plan.dossierColumn, mapping.name, mapping.version,
+                       plan.paperColumn, plan.pagesColumn, plan.moneyColumn, plan.pathColumn, plan.digestColumn});
     for (const auto& [name, content] : mapping.files) {
         record.addMappingFile(name, content);
     }
@@ -159,25 +160,29 @@ std::vector<Fault> TableSink::differences(Work& work, std::size_t row, Row store
 
 void TableSink::decideOnDifferences(Work& work)
 {
+    // A packet of changes holds only some rows of a group, so their sum must not replace that of all.
+    const std::optional<std::int64_t> changedFrom = m_corrections.changedFrom && m_plan.aggregates.empty()
+                                                        ? m_corrections.changedFrom(work.batch.file)
+                                                        : std::nullopt;
     for (auto& [row, old] : work.differing) {
         // A summary's page count follows its pages. That is no correction, and needs nobody's leave.
         std::erase_if(old.differences, [](const Fault& fault) { return fault.warning; });
         if (work.states[row] != State::Differs || old.differences.empty()) {
             continue;
         }
-        if (const auto newer =
-                m_corrections.supersede ? m_corrections.newerValues(m_plan.target, work.rows[row]) : std::nullopt) {
+        const bool replaces = m_corrections.supersede || (changedFrom && work.batch.origins[row].line >= *changedFrom);
+        if (const auto newer = replaces ? m_corrections.newerValues(m_plan.target, work.rows[row]) : std::nullopt) {
             m_faults.add(m_plan.fault(*newer, work.batch.file, work.batch.origins[row],
                                       m_plan.target.position(old.differences.front().column)));
             work.states[row] = State::Rejected;
             continue;
         }
         for (Fault& fault : old.differences) {
-            fault.code = m_corrections.supersede ? FaultCode::RowReplaced : fault.code;
-            fault.warning = m_corrections.supersede;
+            fault.code = replaces ? FaultCode::RowReplaced : fault.code;
+            fault.warning = replaces;
             m_faults.add(std::move(fault));
         }
-        work.states[row] = m_corrections.supersede ? State::Differs : State::Rejected;
+        work.states[row] = replaces ? State::Differs : State::Rejected;
     }
 }
 

@@ -14,6 +14,8 @@ struct Corrections {
     bool supersede = false;
     /// The fault, without its place, if a later packet has given this row its values.
     std::function<std::optional<Fault>(const TableView&, Row)> newerValues;
+    /// The line of a file from which its sender has declared the rows as changed, if it has.
+    std::function<std::optional<std::int64_t>(const std::string& file)> changedFrom;
 };
 
 /// The pages of a list, for the sink that loads it.

@@ -5,6 +5,7 @@
 #include "core/jobs/Run.h"
 #include "core/jobs/UndoDependents.h"
 #include "core/rules/Mapping.h"
+#include "core/store/ColdStore.h"
 
 #include <QObject>
 
@@ -170,6 +171,7 @@ void takeBack(Session& session, Run& run, RunControl& control)
     // Looked up again, now that no other site can write.
     const LedgerEntry undone = standingImport(session, report.earlierRun);
     const RunRecord recorded(session.store.recordFolder(undone.runId), undone.recordDigest);
+    ColdStore::requireOnline((session.store.root() / undone.folder).parent_path());
     FaultList faults;
     control.enter(Stage::Check);
     UndoDependents dependents(session, undone, recorded, faults, control);

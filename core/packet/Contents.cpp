@@ -12,14 +12,6 @@ namespace {
 
 constexpr std::size_t MaxNameBytes = 255;
 
-bool isLitter(const std::vector<std::string_view>& parts)
-{
-    // macOS's tar writes "._name" beside each file, where its zip uses __MACOSX.
-    const std::string name = lowerAscii(parts.back());
-    return name == "thumbs.db" || name == "desktop.ini" || name == ".ds_store" || name.starts_with("._") ||
-           std::ranges::count(parts, "__MACOSX") > 0;
-}
-
 bool isUnsafe(std::string_view part)
 {
     return part == ".." || part.size() > MaxNameBytes ||
@@ -40,6 +32,23 @@ std::string matchingForm(std::string_view name)
 }
 
 } // namespace
+
+bool isLitter(const std::vector<std::string_view>& parts)
+{
+    // macOS's tar writes "._name" beside each file, where its zip uses __MACOSX.
+    const std::string name = lowerAscii(parts.back());
+    return name == "thumbs.db" || name == "desktop.ini" || name == ".ds_store" || name.starts_with("._") ||
+           std::ranges::count(parts, "__MACOSX") > 0;
+}
+
+bool isScanName(std::string_view dossier, std::string_view name)
+{
+    const auto isPlain = [](std::string_view part) {
+        return !part.empty() && part != "." && !isUnsafe(part) && part.find_first_of("/\\") == std::string_view::npos;
+    };
+    return isPlain(dossier) && !dossier.ends_with(':') && isPlain(name) && hasScanEnding(name) &&
+           !isLitter({dossier, name});
+}
 
 std::optional<FaultCode> Contents::objection(const Member& member, const std::vector<std::string_view>& parts) const
 {
@@ -144,13 +153,18 @@ std::optional<Date> Contents::dateOfFiles() const
 
 std::string Contents::digest(std::string_view sender, std::string_view date) const
 {
-    std::vector<const PacketEntry*> sorted;
+    std::vector<const PacketEntry*> members;
     for (const auto* entries : {&m_texts, &m_scans}) {
-        std::ranges::transform(*entries, std::back_inserter(sorted), [](const PacketEntry& entry) { return &entry; });
+        std::ranges::transform(*entries, std::back_inserter(members), [](const PacketEntry& entry) { return &entry; });
     }
-    std::ranges::sort(sorted, {}, &PacketEntry::name);
+    return packetDigest(sender, date, std::move(members));
+}
+
+std::string packetDigest(std::string_view sender, std::string_view date, std::vector<const PacketEntry*> members)
+{
+    std::ranges::sort(members, {}, &PacketEntry::name);
     std::string text = std::string(sender) + "\n" + std::string(date) + "\n";
-    for (const PacketEntry* entry : sorted) {
+    for (const PacketEntry* entry : members) {
         text.append(entry->sha256).append("  ").append(entry->name).append("\n");
     }
     return Sha256::of(text);

@@ -24,6 +24,13 @@ struct PacketEntry {
     bool isScan() const { return name.find('/') != std::string::npos; }
 };
 
+/// Of all names and digests: the same for a re-packed copy, whatever its container and order.
+std::string packetDigest(std::string_view sender, std::string_view date, std::vector<const PacketEntry*> members);
+/// True for the parts of a path that a file manager has left behind, such as Thumbs.db.
+bool isLitter(const std::vector<std::string_view>& parts);
+/// True if a receiver takes "<dossier>/<name>" for a scan.
+bool isScanName(std::string_view dossier, std::string_view name);
+
 struct ContentRules {
     std::function<bool(std::string_view fileName)> isMapped;
     ArchiveOptions archive;
@@ -52,7 +59,6 @@ public:
     std::optional<std::size_t> findScan(std::string_view name) const;
     /// The latest day that the name of a text file ends in.
     std::optional<Date> dateOfFiles() const;
-    /// Of all names and digests: the same for a re-packed copy, whatever its container and order.
     std::string digest(std::string_view sender, std::string_view date) const;
 
 private:

@@ -2,7 +2,16 @@
 
 #include "core/base/File.h"
 
+#include <optional>
+
 namespace arcferry {
+
+inline constexpr std::string_view DataFlagName = "DataFlag.txt";
+
+inline std::string receiptName(const std::string& packet)
+{
+    return packet + ".receipt.json";
+}
 
 /// The answer that existing senders read from the inbox.
 struct DataFlag {
@@ -14,5 +23,7 @@ struct DataFlag {
 
 /// Replaces the sender's section of DataFlag.txt, and keeps those of the others.
 void writeDataFlag(const Path& inbox, const DataFlag& flag);
+/// What a receiver that is not ours has answered this sender. Its file is in GB18030, as the old form is.
+std::optional<DataFlag> readDataFlag(std::string_view bytes, const std::string& sender);
 
 } // namespace arcferry

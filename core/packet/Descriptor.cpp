@@ -4,6 +4,7 @@
 #include "core/base/Text.h"
 #include "core/base/TomlTable.h"
 #include "core/formats/DelimitedText.h"
+#include "core/packet/Archive.h"
 
 #include <QObject>
 
@@ -11,10 +12,72 @@
 
 namespace arcferry {
 
+namespace {
+
+constexpr int PacketFormat = 1;
+constexpr std::size_t MaxBytes = std::size_t{1} << 20U;
+
+void readTotals(const TomlTable& table, Descriptor::Text& text)
+{
+    for (const std::string& field : table.keys()) {
+        const Result<Decimal, FaultCode> total = Decimal::parse(table.text(field));
+        if (!total) {
+            table.fail(field, worded(QObject::tr("%1 is no number."), table.text(field)));
+        }
+        text.totals[field] = *total;
+    }
+}
+
+} // namespace
+
+Descriptor::Text Descriptor::of(std::string_view file) const
+{
+    const auto found = texts.find(lowerAscii(file));
+    return found == texts.end() ? Text() : found->second;
+}
+
+Descriptor Descriptor::parse(std::string_view text)
+{
+    const TomlTable root = TomlTable::parse(text, std::string(DescriptorName), FaultCode::BadDescriptor);
+    root.requireFormat(PacketFormat);
+    Descriptor descriptor{root.text("encoding", "UTF-8"), root.text("sender", ""), root.count("sequence", 0)};
+    descriptor.after = root.count("after", std::max<std::int64_t>(descriptor.number - 1, 0));
+    descriptor.withdrawn = root.texts("withdraws");
+    if (!Decoder::knows(*descriptor.encoding)) {
+        root.fail("encoding", worded(QObject::tr("%1 is no known encoding."), *descriptor.encoding));
+    }
+    for (const std::string& file : root.table("rows").keys()) {
+        descriptor.texts[lowerAscii(file)].rows = root.table("rows").count(file, 0);
+    }
+    for (const std::string& file : root.table("changed_from_line").keys()) {
+        descriptor.texts[lowerAscii(file)].changedFrom = root.table("changed_from_line").count(file, 0);
+    }
+    for (const std::string& file : root.table("totals").keys()) {
+        readTotals(root.table("totals").table(file), descriptor.texts[lowerAscii(file)]);
+    }
+    return descriptor;
+}
+
+std::string Descriptor::toToml() const
+{
+    std::string rows;
+    std::string changed;
+    std::string totals;
+    for (const auto& [file, text] : texts) {
+        rows += tomlString(file) + " = " + std::to_string(text.rows.value_or(0)) + "\n";
+        changed += text.changedFrom ? tomlString(file) + " = " + std::to_string(*text.changedFrom) + "\n" : "";
+        for (const auto& [field, total] : text.totals) {
+            totals += tomlString(file) + "." + tomlString(field) + " = " + tomlString(total.toString(2)) + "\n";
+        }
+    }
+    return "format = " + std::to_string(PacketFormat) + "\nsender = " + tomlString(sender) +
+           "\nsequence = " + std::to_string(number) + "\nafter = " + std::to_string(after) +
+           "\nwithdraws = " + tomlList(withdrawn) + "\nencoding = " + tomlString(encoding.value_or("UTF-8")) +
+           "\n\n[rows]\n" + rows + "\n[changed_from_line]\n" + changed + "\n[totals]\n" + totals;
+}
+
 Descriptor readDescriptor(const Contents& contents, const Path& folder)
 {
-    constexpr int PacketFormat = 1;
-    constexpr std::size_t MaxBytes = std::size_t{1} << 20U;
     const PacketEntry* entry = contents.text(DescriptorName);
     if (entry == nullptr) {
         return {};
@@ -22,20 +85,37 @@ Descriptor readDescriptor(const Contents& contents, const Path& folder)
     if (entry->size > MaxBytes) {
         throw Failure({.code = FaultCode::TooLarge, .file = entry->name, .value = sizeText(MaxBytes)});
     }
-    const TomlTable root = TomlTable::parse(readFile(folder / entry->name), entry->name, FaultCode::BadDescriptor);
-    root.requireFormat(PacketFormat);
-    Descriptor descriptor{.encoding = root.text("encoding", "UTF-8")};
-    if (!Decoder::knows(*descriptor.encoding)) {
-        root.fail("encoding", worded(QObject::tr("%1 is no known encoding."), *descriptor.encoding));
-    }
-    const TomlTable rows = root.table("rows");
-    for (const std::string& file : rows.keys()) {
-        descriptor.rowCounts[lowerAscii(file)] = rows.count(file, 0);
+    Descriptor descriptor = Descriptor::parse(readFile(folder / entry->name));
+    for (const auto& [file, text] : descriptor.texts) {
         if (contents.text(file) == nullptr) {
-            rows.fail(file, worded(QObject::tr("There is no file %1."), file));
+            throw Failure({.code = FaultCode::BadDescriptor,
+                           .file = entry->name,
+                           .value = worded(QObject::tr("There is no file %1."), file)});
         }
     }
     return descriptor;
+}
+
+Descriptor peekDescriptor(const std::vector<Path>& volumes, const ArchiveOptions& options)
+{
+    // Whatever is wrong with the packet is for its import to tell.
+    const Result<Descriptor> descriptor = attempt([&] {
+        const std::unique_ptr<Archive> archive = openArchive(volumes, options);
+        const std::unique_ptr<MemberReader> reader = archive->reader();
+        for (std::size_t at = 0; reader && at < archive->listing()->size(); ++at) {
+            if (const Member& member = (*archive->listing())[at];
+                member.name == DescriptorName && member.size <= MaxBytes) {
+                return Descriptor::parse(reader->open(at).readAll(member.size));
+            }
+        }
+        return Descriptor();
+    });
+    return descriptor ? *descriptor : Descriptor();
+}
+
+std::string manifestLine(std::string_view sha256, std::string_view name)
+{
+    return std::string(sha256).append("  ").append(name).append("\n");
 }
 
 void checkManifest(const Contents& contents, const Path& folder, FaultList& faults)

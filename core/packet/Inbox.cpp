@@ -90,6 +90,11 @@ std::int64_t PacketFile::secondsSinceChange() const
     return QDateTime::currentSecsSinceEpoch() - modified(std::ranges::max(volumes, {}, modified)) / 1'000'000'000;
 }
 
+bool isPacketName(const std::string& fileName)
+{
+    return volumeNameOf(fileName).has_value();
+}
+
 std::vector<PacketFile> packetsIn(const Path& folder)
 {
     std::map<std::string, std::multimap<int, PacketFile::Volume>> groups;

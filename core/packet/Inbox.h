@@ -37,6 +37,8 @@ struct PacketFile {
     std::int64_t secondsSinceChange() const;
 };
 
+/// True for a packet, or one of its volumes.
+bool isPacketName(const std::string& fileName);
 /// The packets in a folder, oldest first. Other files, such as *.part and our answers, are no packets.
 std::vector<PacketFile> packetsIn(const Path& folder);
 /// The packets that the given files belong to, oldest first. Throws BadCall for a file that is missing or no packet.

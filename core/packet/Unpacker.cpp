@@ -12,11 +12,6 @@ namespace arcferry {
 
 namespace {
 
-std::size_t coreCount()
-{
-    return static_cast<std::size_t>(std::clamp(QThread::idealThreadCount(), 2, 16));
-}
-
 /// More lanes than cores, since each spends part of its time waiting for the disk.
 std::size_t scanLaneCount()
 {
@@ -44,14 +39,12 @@ public:
 private:
     template<typename Take> void stream(PacketEntry& entry, ByteSource& bytes, Take take)
     {
-        for (bool more = true; more;) {
+        bytes.forEachChunk(m_buffer.bytes(), [&](std::string_view chunk) {
             m_owner.m_control.throwIfCancelled();
-            const std::string_view chunk = bytes.fill(m_buffer.bytes());
-            more = chunk.size() == m_buffer.bytes().size();
             m_digest.add(chunk);
             take(chunk);
             m_owner.m_control.addUnpacked(chunk.size());
-        }
+        });
         entry.sha256 = m_digest.finish();
     }
 
@@ -179,20 +172,10 @@ void Unpacker::unpackInOrder(const std::vector<PacketEntry*>* admitted)
 
 void Unpacker::startLanes(Workers& workers, std::deque<PacketEntry>& entries, std::size_t count)
 {
-    // Each lane takes a run of neighbours, so that lanes seldom wait for each other in one dossier's folder.
-    const std::size_t run = std::clamp<std::size_t>(entries.size() / (count * 16), 1, 64);
-    const auto next = std::make_shared<std::atomic<std::size_t>>(0);
-    for (std::size_t started = 0; started < std::min(count, entries.size()); ++started) {
-        workers.start([this, &workers, &entries, run, next] {
-            Lane lane(*this);
-            const std::unique_ptr<MemberReader> reader = m_archive.reader();
-            for (std::size_t first = next->fetch_add(run); first < entries.size(); first = next->fetch_add(run)) {
-                for (std::size_t at = first; at < std::min(first + run, entries.size()) && !workers.stopping(); ++at) {
-                    lane.unpack(entries[at], reader->open(entries[at].member));
-                }
-            }
-        });
-    }
+    workers.share(entries.size(), count, [this, &entries] {
+        return [&entries, lane = std::make_shared<Lane>(*this), reader = std::shared_ptr(m_archive.reader())](
+                   std::size_t at) { lane->unpack(entries[at], reader->open(entries[at].member)); };
+    });
 }
 
 } // namespace arcferry

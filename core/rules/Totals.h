@@ -7,6 +7,14 @@
 
 namespace arcferry {
 
+/// What is no number counts as nothing here. Other checks name it.
+inline void addAmount(Decimal& sum, const Cell& cell)
+{
+    if (const Result<Decimal, FaultCode> amount = Decimal::parse(cell.value_or("0"))) {
+        sum = sum + *amount;
+    }
+}
+
 /// The sums by which a clerk tells that what was sent is what was stored.
 struct Totals {
     std::optional<Decimal> money;
@@ -15,8 +23,7 @@ struct Totals {
     void add(Row row, std::optional<std::size_t> moneyColumn, std::optional<std::size_t> businessColumn)
     {
         if (moneyColumn) {
-            const Result<Decimal, FaultCode> amount = Decimal::parse(row[*moneyColumn].value_or("0"));
-            money = money.value_or(Decimal()) + (amount ? *amount : Decimal());
+            addAmount(money ? *money : money.emplace(), row[*moneyColumn]);
         }
         if (businessColumn) {
             ++rowsByBusiness[std::string(row[*businessColumn].value_or(""))];

@@ -69,6 +69,7 @@ void Beacon::signal(RunControl& control, const std::string& job) const
     const Progress progress = control.progress();
     QJsonObject json{{"job", toQString(job)},
                      {"time", QDateTime::currentMSecsSinceEpoch()},
+                     {"kind", toQString(progress.job)},
                      {"packet", toQString(progress.packet)},
                      {"stage", static_cast<int>(progress.stage)},
                      {"cancelled", progress.cancelled}};
@@ -84,9 +85,9 @@ std::optional<Progress> Beacon::read(const Path& siteFolder)
     if (json.isEmpty()) {
         return std::nullopt;
     }
-    Progress progress{.packet = textOf(json["packet"]),
-                      .stage =
-                          static_cast<Stage>(std::clamp(json["stage"].toInt(), 0, static_cast<int>(Stage::Finish))),
+    Progress progress{.job = textOf(json["kind"]),
+                      .packet = textOf(json["packet"]),
+                      .stage = static_cast<Stage>(std::clamp(json["stage"].toInt(), 0, static_cast<int>(Stage::Move))),
                       .cancelled = json["cancelled"].toBool()};
     for (const auto& [name, field] : Numbers) {
         progress.*field = json[name].toInteger();

@@ -58,8 +58,9 @@ std::string selectSql(bool withFaults)
 std::optional<Alert> alertFor(const RunReport& run)
 {
     constexpr std::array Alarming{Outcome::Refused, Outcome::Failed, Outcome::Postponed, Outcome::PartlyHeld};
-    if (run.job == "undo" || run.job == "load" || run.faults.empty() ||
-        std::ranges::count(Alarming, run.outcome) == 0) {
+    const bool isFailedAudit = run.outcome == Outcome::FaultsFound;
+    if (run.job == "undo" || run.job == "load" || run.faults.empty() || run.faults.front().code == FaultCode::BadCall ||
+        (std::ranges::count(Alarming, run.outcome) == 0 && !isFailedAudit)) {
         return std::nullopt;
     }
     return Alert{.runId = run.id, .packet = run.packet, .fault = run.faults.front(), .faultCount = run.errorCount};
@@ -137,41 +138,65 @@ void Journal::store(const JournalEntry& entry, bool finished)
                                {"made_table", toQString(entry.madeTable)},
                                {"volumes", jsonArray(entry.packet.value_or(PacketFile()).volumes, volumeToJson)}};
     const RunReport& run = entry.report;
+    // An extraction reads all that the source has, and sends only what is new.
+    const auto brought = [&](const RowCounts& counts) {
+        return counts.read - (run.job == "extract" ? counts.unchanged : 0);
+    };
     const auto number = [](std::int64_t value) { return std::to_string(value); };
     m_connection.run(R"(INSERT INTO runs (id, job, packet, sender, started, bytes, packet_date, finished, outcome,
                             milliseconds, row_count, scan_count, replaced, recovery, report, faults)
                         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16)
-                        ON CONFLICT (id) DO UPDATE SET packet_date = ?7, finished = ?8, outcome = ?9,
+                        ON CONFLICT (id) DO UPDATE SET bytes = ?6, packet_date = ?7, finished = ?8, outcome = ?9,
                             milliseconds = ?10, row_count = ?11, scan_count = ?12, replaced = ?13, recovery = ?14,
                             report = ?15, faults = ?16)",
                      {run.id, run.job, run.packet, run.sender, run.started, number(run.bytes), run.packetDate,
                       finished ? "1" : "0", outcomeName(finished ? run.outcome : Outcome::Running),
-                      number(run.milliseconds), number(run.rows().read), number(run.scans().read),
+                      number(run.milliseconds), number(brought(run.rows())), number(brought(run.scans())),
                       number(run.rows().replaced + run.scans().replaced), compact(recovery), compact(report),
                       compact(faults)});
+}
+
+void Journal::addRanges(const JournalEntry& entry)
+{
+    for (const KeyRange& range : entry.keyRanges) {
+        m_connection.run("INSERT OR REPLACE INTO key_ranges VALUES (lower(?), ?, ?, ?, ?)",
+                         {range.table, entry.report.id, std::to_string(range.index), range.least, range.most});
+    }
+}
+
+void Journal::close(const JournalEntry& entry)
+{
+    store(entry, true);
+    if (entry.report.outcome == Outcome::Undone) {
+        m_connection.run("UPDATE runs SET undone_by = ? WHERE id = ?", {entry.report.id, entry.report.earlierRun});
+    }
 }
 
 void Journal::note(const JournalEntry& entry)
 {
     inTransaction([&] {
         store(entry, false);
-        for (const KeyRange& range : entry.keyRanges) {
-            m_connection.run("INSERT OR REPLACE INTO key_ranges VALUES (lower(?), ?, ?, ?, ?)",
-                             {range.table, entry.report.id, std::to_string(range.index), range.least, range.most});
-        }
+        addRanges(entry);
     });
 }
 
 void Journal::finish(const JournalEntry& entry, const std::vector<LogLine>& lines)
 {
     inTransaction([&] {
-        store(entry, true);
+        close(entry);
         addLines(lines);
         if (const std::optional<Alert> alert = alertFor(entry.report)) {
             raise(*alert);
         }
-        if (entry.report.outcome == Outcome::Undone) {
-            m_connection.run("UPDATE runs SET undone_by = ? WHERE id = ?", {entry.report.id, entry.report.earlierRun});
+    });
+}
+
+void Journal::adopt(const std::vector<JournalEntry>& entries)
+{
+    inTransaction([&] {
+        for (const JournalEntry& entry : entries) {
+            close(entry);
+            addRanges(entry);
         }
     });
 }

@@ -78,6 +78,8 @@ public:
     /// Stores the run as unfinished, durably.
     void note(const JournalEntry& entry);
     void finish(const JournalEntry& entry, const std::vector<LogLine>& lines);
+    /// Stores finished runs that it did not know of, all at once.
+    void adopt(const std::vector<JournalEntry>& entries);
     void forget(const std::string& runId);
     void log(const std::vector<LogLine>& lines);
 
@@ -95,7 +97,12 @@ public:
     std::vector<JournalEntry> runsOfPacket(const std::string& name);
 
     /// Imports of packets dated `fromDate` or later, or of all, newest first.
-    std::vector<RunSummary> imports(const std::string& fromDate = {}, std::int64_t limit = -1);
+    std::vector<RunSummary> imports(const std::string& fromDate = {}, std::int64_t limit = -1)
+    {
+        return summaries("import", fromDate, limit);
+    }
+    std::vector<RunSummary> summaries(const std::string& job, const std::string& fromDate = {},
+                                      std::int64_t limit = -1);
     /// Newest first.
     std::vector<LogLine> searchLog(const LogFilter& filter);
     /// The standing imports that may have written a row whose key begins so, newest first.
@@ -114,10 +121,14 @@ public:
     void remember(const std::string& key, const std::string& value);
     /// Changes whenever another connection has written.
     std::string version();
+    /// A whole copy as of one moment, whatever is being written.
+    void copyTo(const Path& file);
 
 private:
     void createTables();
     void store(const JournalEntry& entry, bool finished);
+    void addRanges(const JournalEntry& entry);
+    void close(const JournalEntry& entry);
     void addLines(const std::vector<LogLine>& lines);
     void inTransaction(const std::function<void()>& work);
     std::vector<JournalEntry> select(bool withFaults, const std::string& rest, const std::vector<Cell>& parameters);

@@ -35,15 +35,15 @@ std::string likeLiterally(const std::string& text)
 
 } // namespace
 
-std::vector<RunSummary> Journal::imports(const std::string& fromDate, std::int64_t limit)
+std::vector<RunSummary> Journal::summaries(const std::string& job, const std::string& fromDate, std::int64_t limit)
 {
     std::vector<RunSummary> runs;
     m_connection.run(
         std::string(R"(SELECT id, packet, sender, packet_date, started, undone_by, outcome, milliseconds, bytes,
                             row_count, scan_count, replaced FROM runs )") +
             (fromDate.empty() ? "NOT INDEXED" : "INDEXED BY runs_date") +
-            " WHERE job = 'import' AND packet_date >= ? ORDER BY number DESC LIMIT ?",
-        {fromDate, std::to_string(limit)}, [&](Row row) {
+            " WHERE job = ? AND packet_date >= ? ORDER BY number DESC LIMIT ?",
+        {job, fromDate, std::to_string(limit)}, [&](Row row) {
             runs.push_back({textIn(row[0]), textIn(row[1]), textIn(row[2]), textIn(row[3]), textIn(row[4]),
                             textIn(row[5]), outcomeNamed(row[6].value_or("")), numberIn(row[7]), numberIn(row[8]),
                             numberIn(row[9]), numberIn(row[10]), numberIn(row[11])});
@@ -152,6 +152,11 @@ void Journal::remember(const std::string& key, const std::string& value)
     if (recall(key) != value) {
         m_connection.run("INSERT OR REPLACE INTO facts VALUES (?, ?)", {key, value});
     }
+}
+
+void Journal::copyTo(const Path& file)
+{
+    m_connection.run("VACUUM INTO ?", {file.native()});
 }
 
 std::string Journal::version()

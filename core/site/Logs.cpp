@@ -77,10 +77,11 @@ std::vector<LogLine> closingLines(const RunReport& run)
         }
     }
     const bool succeeded = isSuccess(run.outcome);
-    const Severity severity = run.outcome == Outcome::PartlyHeld || run.outcome == Outcome::Cancelled
-                                  ? Severity::Warning
-                              : succeeded ? Severity::Info
-                                          : Severity::Error;
+    const Severity severity =
+        run.outcome == Outcome::PartlyHeld || run.outcome == Outcome::Cancelled || run.outcome == Outcome::Withdrawn
+            ? Severity::Warning
+        : succeeded ? Severity::Info
+                    : Severity::Error;
     lines.push_back(logLine(severity, run, worded(QObject::tr("%1: %2"), outcomeTitle(run.outcome), shown.summary())));
     return lines;
 }

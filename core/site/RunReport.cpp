@@ -41,9 +41,10 @@ std::string countsText(const RowCounts& counts)
 
 std::string_view outcomeName(Outcome outcome)
 {
-    constexpr std::array Names{"running",  "imported",     "partly-held", "already-imported", "undone",    "synced",
-                               "verified", "faults-found", "refused",     "failed",           "postponed", "arriving",
-                               "waiting",  "cancelled",    "interrupted", "undecided"};
+    constexpr std::array Names{
+        "running",   "imported", "partly-held", "already-imported", "undone",   "synced", "extracted",
+        "withdrawn", "done",     "verified",    "faults-found",     "refused",  "failed", "postponed",
+        "arriving",  "waiting",  "cancelled",   "interrupted",      "undecided"};
     return Names.at(static_cast<std::size_t>(outcome));
 }
 
@@ -58,11 +59,13 @@ Outcome outcomeNamed(std::string_view name)
 
 std::string outcomeTitle(Outcome outcome)
 {
-    const std::array titles{
-        QObject::tr("Running"), QObject::tr("Imported"),  QObject::tr("Partly held"), QObject::tr("Already imported"),
-        QObject::tr("Undone"),  QObject::tr("Synced"),    QObject::tr("No faults"),   QObject::tr("Faults found"),
-        QObject::tr("Refused"), QObject::tr("Failed"),    QObject::tr("Postponed"),   QObject::tr("Still arriving"),
-        QObject::tr("Waiting"), QObject::tr("Cancelled"), QObject::tr("Interrupted"), QObject::tr("Undecided")};
+    const std::array titles{QObject::tr("Running"),          QObject::tr("Imported"),     QObject::tr("Partly held"),
+                            QObject::tr("Already imported"), QObject::tr("Undone"),       QObject::tr("Synced"),
+                            QObject::tr("Extracted"),        QObject::tr("Withdrawn"),    QObject::tr("Done"),
+                            QObject::tr("No faults"),        QObject::tr("Faults found"), QObject::tr("Refused"),
+                            QObject::tr("Failed"),           QObject::tr("Postponed"),    QObject::tr("Still arriving"),
+                            QObject::tr("Waiting"),          QObject::tr("Cancelled"),    QObject::tr("Interrupted"),
+                            QObject::tr("Undecided")};
     return titles.at(static_cast<std::size_t>(outcome)).toStdString();
 }
 
@@ -70,7 +73,7 @@ Outcome outcomeAfter(const Fault& fault)
 {
     switch (fault.blame()) {
     case Blame::Data:
-        return Outcome::Refused;
+        return fault.code == FaultCode::Withdrawn ? Outcome::Withdrawn : Outcome::Refused;
     case Blame::Setup:
         return Outcome::Failed;
     case Blame::Operator:
@@ -89,7 +92,7 @@ bool isArchived(Outcome outcome)
 bool isSuccess(Outcome outcome)
 {
     return isArchived(outcome) || outcome == Outcome::Undone || outcome == Outcome::Synced ||
-           outcome == Outcome::Verified;
+           outcome == Outcome::Extracted || outcome == Outcome::Done || outcome == Outcome::Verified;
 }
 
 RowCounts RunReport::rows() const
@@ -138,6 +141,13 @@ std::string RunReport::summary() const
                                     : QObject::tr("Run %1 imported this packet; nothing was added."),
                       earlierRun);
     }
+    if (!days.empty() && (outcome == Outcome::Done || outcome == Outcome::FaultsFound)) {
+        return worded(QObject::tr("Days moved: %1, from %2 to %3, with %4."), days.size(), days.front(), days.back(),
+                      sizeText(static_cast<std::uint64_t>(bytes)));
+    }
+    if (job == "verify" && outcome == Outcome::FaultsFound) {
+        return worded(QObject::tr("Faults: %1."), errorCount);
+    }
     if (outcome == Outcome::Refused || outcome == Outcome::FaultsFound) {
         // The search for faults may stop once there are more than are shown.
         const bool mayBeMore = std::cmp_greater_equal(errorCount, FaultList::Kept);
@@ -150,11 +160,32 @@ std::string RunReport::summary() const
     if (!isSuccess(outcome)) {
         return faults.empty() ? "" : faults.front().message();
     }
+    if (job == "verify") {
+        return worded(QObject::tr("Checked: %1 rows, %2 scans."), rows().read, scans().read);
+    }
+    if (outcome == Outcome::Done) {
+        return output.empty() ? worded(QObject::tr("Nothing was due."))
+                              : worded(QObject::tr("Written: %1"), printable(output));
+    }
     return joinedAsSentences(
         {worded(QObject::tr("Rows: %1."), countsText(rows())),
          job == "load" || job == "sync" ? "" : worded(QObject::tr("Scans: %1."), countsText(scans())),
          heldDossiers > 0 ? worded(QObject::tr("Dossiers held: %1."), heldDossiers) : "",
          warningCount > 0 ? worded(QObject::tr("Warnings: %1."), warningCount) : ""});
+}
+
+std::string subjectText(const RunReport& run)
+{
+    if (run.job == "verify") {
+        return run.packet == "*" ? worded(QObject::tr("The whole archive")) : run.packet;
+    }
+    const std::map<std::string, QString> titles{{"tier", QObject::tr("Move to the cold store")},
+                                                {"recall", QObject::tr("Recall from the cold store")},
+                                                {"export", QObject::tr("Export")},
+                                                {"backup", QObject::tr("Backup")},
+                                                {"report", QObject::tr("Monthly register")},
+                                                {"profile", QObject::tr("Data profile")}};
+    return run.packet == run.job && titles.contains(run.job) ? titles.at(run.job).toStdString() : run.packet;
 }
 
 RunReport RunReport::masked() const

@@ -15,6 +15,9 @@ enum class Outcome {
     AlreadyImported,
     Undone, ///< An undo that succeeded.
     Synced,
+    Extracted,
+    Withdrawn,   ///< By its sender, who has sent its rows again.
+    Done,        ///< A job that changes no row.
     Verified,    ///< A check that found nothing wrong.
     FaultsFound, ///< A check that did.
     Refused,
@@ -48,7 +51,17 @@ struct TableReport {
     std::vector<std::string> files;
     RowCounts counts;
     Totals totals;
-    std::string method; ///< How a sync found its changes: "digest", "stamp" or "rebuilt".
+    std::string method;                   ///< How a sync found its changes: "digest", "stamp" or "rebuilt".
+    std::optional<Decimal> declaredMoney; ///< In an audit: what the imports added up to.
+};
+
+/// One of an audit's checks.
+struct CheckReport {
+    std::string name;
+    std::int64_t checked = 0;
+    std::int64_t skipped = 0;
+    std::int64_t faults = 0;
+    bool ran = true;
 };
 
 /// What a run did, as the journal keeps it and both programs show it.
@@ -71,6 +84,13 @@ struct RunReport {
     std::string heldPacket;
     std::string earlierRun; ///< The run that this one undoes, or that imported the packet already.
     std::string undoneBy;
+    std::string packetDigest;      ///< Of the sender, the date, and the members' names and digests.
+    std::int64_t packetNumber = 0; ///< From our own sender.
+    std::int64_t scanBytes = 0;    ///< Stored or moved.
+    std::string user;
+    std::string output; ///< The file or folder that it wrote.
+    std::vector<CheckReport> checks;
+    std::vector<std::string> days;       ///< That it moved between the stores.
     std::vector<std::string> statements; ///< The DDL that goes with it.
     // These two are known only to the job that made the report.
     bool unfinished = false; ///< Something is left for the next start to do.
@@ -93,6 +113,9 @@ struct RunReport {
     /// As it may be stored: without ID numbers.
     RunReport masked() const;
 };
+
+/// What a run was about, for people: its packet, or else its job.
+std::string subjectText(const RunReport& run);
 
 QJsonObject toJson(const Fault& fault);
 QJsonObject toJson(const RunReport& report);

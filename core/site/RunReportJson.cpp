@@ -13,13 +13,16 @@ constexpr std::pair<const char*, std::string RunReport::*> TextFields[]{{"id", &
                                                                         {"started", &RunReport::started},
                                                                         {"held_packet", &RunReport::heldPacket},
                                                                         {"earlier_run", &RunReport::earlierRun},
-                                                                        {"undone_by", &RunReport::undoneBy}};
+                                                                        {"undone_by", &RunReport::undoneBy},
+                                                                        {"packet_digest", &RunReport::packetDigest},
+                                                                        {"user", &RunReport::user},
+                                                                        {"output", &RunReport::output}};
 
-constexpr std::pair<const char*, std::int64_t RunReport::*> NumberFields[]{{"milliseconds", &RunReport::milliseconds},
-                                                                           {"bytes", &RunReport::bytes},
-                                                                           {"error_count", &RunReport::errorCount},
-                                                                           {"warning_count", &RunReport::warningCount},
-                                                                           {"held_dossiers", &RunReport::heldDossiers}};
+constexpr std::pair<const char*, std::int64_t RunReport::*> NumberFields[]{
+    {"milliseconds", &RunReport::milliseconds},  {"bytes", &RunReport::bytes},
+    {"packet_number", &RunReport::packetNumber}, {"scan_bytes", &RunReport::scanBytes},
+    {"error_count", &RunReport::errorCount},     {"warning_count", &RunReport::warningCount},
+    {"held_dossiers", &RunReport::heldDossiers}};
 
 QJsonArray textsToJson(const std::vector<std::string>& texts)
 {
@@ -55,6 +58,9 @@ QJsonObject tableToJson(const TableReport& table)
     json["method"] = toQString(table.method);
     json["files"] = textsToJson(table.files);
     json["money"] = table.totals.money ? QJsonValue(toQString(table.totals.money->toString(2))) : QJsonValue();
+    if (table.declaredMoney) {
+        json["declared_money"] = toQString(table.declaredMoney->toString(2));
+    }
     QJsonObject businesses;
     for (const auto& [business, rows] : table.totals.rowsByBusiness) {
         businesses[toQString(business)] = qint64{rows};
@@ -73,12 +79,30 @@ TableReport tableFrom(const QJsonObject& json)
     if (const Result<Decimal, FaultCode> money = Decimal::parse(textOf(json["money"]))) {
         table.totals.money = *money;
     }
+    if (const Result<Decimal, FaultCode> money = Decimal::parse(textOf(json["declared_money"]))) {
+        table.declaredMoney = *money;
+    }
     table.method = textOf(json["method"]);
     const QJsonObject businesses = json["by_business"].toObject();
     for (const QString& business : businesses.keys()) {
         table.totals.rowsByBusiness[business.toStdString()] = businesses[business].toInteger();
     }
     return table;
+}
+
+QJsonObject checkToJson(const CheckReport& check)
+{
+    return {{"name", toQString(check.name)},
+            {"ran", check.ran},
+            {"checked", qint64{check.checked}},
+            {"skipped", qint64{check.skipped}},
+            {"faults", qint64{check.faults}}};
+}
+
+CheckReport checkFrom(const QJsonObject& json)
+{
+    return {textOf(json["name"]), json["checked"].toInteger(), json["skipped"].toInteger(), json["faults"].toInteger(),
+            json["ran"].toBool()};
 }
 
 } // namespace
@@ -117,6 +141,8 @@ QJsonObject toJson(const RunReport& report)
                      {"statements", textsToJson(report.statements)},
                      {"rows", countsToJson(report.rows())},
                      {"scans", countsToJson(report.scans())},
+                     {"days", textsToJson(report.days)},
+                     {"checks", jsonArray(report.checks, checkToJson)},
                      {"tables", jsonArray(report.tables, tableToJson)},
                      {"faults", jsonArray(report.faults, [](const Fault& fault) { return toJson(fault); })}};
     for (const auto& [name, field] : TextFields) {
@@ -137,6 +163,8 @@ RunReport reportFrom(const QJsonObject& json)
     for (const auto& [name, field] : NumberFields) {
         report.*field = json[name].toInteger();
     }
+    std::ranges::transform(objectsOf(json["checks"]), std::back_inserter(report.checks), checkFrom);
+    report.days = textsFrom(json["days"]);
     report.statements = textsFrom(json["statements"]);
     std::ranges::transform(objectsOf(json["tables"]), std::back_inserter(report.tables), tableFrom);
     std::ranges::transform(objectsOf(json["faults"]), std::back_inserter(report.faults), faultFrom);

@@ -5,6 +5,7 @@
 #include "core/base/Text.h"
 #include "core/base/TomlTable.h"
 #include "core/database/DatabaseUrl.h"
+#include "core/transport/LinkUrl.h"
 
 #include <QObject>
 #include <QRegularExpression>
@@ -73,6 +74,8 @@ const std::vector<SettingKey>& settingKeys()
         {"", "encoding", &Settings::encoding, QT_TRANSLATE_NOOP("Setting", "Encoding of text files")},
         {"", "name_encoding", &Settings::nameEncoding,
          QT_TRANSLATE_NOOP("Setting", "Encoding of file names, if different")},
+        {"", "pull_from", &Settings::pullFrom,
+         QT_TRANSLATE_NOOP("Setting", "Fetch packets from, like sftp://user@host/folder")},
         {"", "unpacker", &Settings::unpacker, QT_TRANSLATE_NOOP("Setting", "Program for solid RAR 4")},
         {"", "arriving_minutes", &Settings::arrivingMinutes,
          QT_TRANSLATE_NOOP("Setting", "Minutes that a packet may take to arrive")},
@@ -89,6 +92,9 @@ const std::vector<SettingKey>& settingKeys()
         {"paths", "uploads", &Settings::uploads, QT_TRANSLATE_NOOP("Setting", "Spreadsheets to load")},
         {"paths", "syncs", &Settings::syncs, QT_TRANSLATE_NOOP("Setting", "Definitions of syncs")},
         {"paths", "shadows", &Settings::shadows, QT_TRANSLATE_NOOP("Setting", "Shadows of tables")},
+        {"paths", "outbox", &Settings::outbox, QT_TRANSLATE_NOOP("Setting", "Outbox")},
+        {"paths", "sent", &Settings::sent, QT_TRANSLATE_NOOP("Setting", "Packets sent and confirmed")},
+        {"paths", "reports", &Settings::reports, QT_TRANSLATE_NOOP("Setting", "Reports")},
         {"paths", "holidays", &Settings::holidays, QT_TRANSLATE_NOOP("Setting", "Holiday calendars")},
         {"paths", "history", &Settings::history, QT_TRANSLATE_NOOP("Setting", "Earlier versions of settings")},
         {"paths", "journal", &Settings::journal, QT_TRANSLATE_NOOP("Setting", "Journal file")},
@@ -101,6 +107,32 @@ const std::vector<SettingKey>& settingKeys()
          QT_TRANSLATE_NOOP("Setting", "Minutes until a postponed import is tried again")},
         {"schedule", "missing_after_hours", &Settings::missingAfterHours,
          QT_TRANSLATE_NOOP("Setting", "Hours until a working day counts as missing (0: never)")},
+        {"audit", "times", &Settings::auditTimes, QT_TRANSLATE_NOOP("Setting", "Audit every day at")},
+        {"audit", "days", &Settings::auditDays,
+         QT_TRANSLATE_NOOP("Setting", "Days that this audit looks back (0: everything)")},
+        {"audit", "deep", &Settings::auditDeep, QT_TRANSLATE_NOOP("Setting", "This audit decodes each scan")},
+        {"audit", "register_times", &Settings::registerTimes,
+         QT_TRANSLATE_NOOP("Setting", "Write the monthly register every day at")},
+        {"audit", "export_times", &Settings::exportTimes,
+         QT_TRANSLATE_NOOP("Setting", "Export the newly imported dossiers every day at")},
+        {"audit", "export_folder", &Settings::exportFolder, QT_TRANSLATE_NOOP("Setting", "Folder for these exports")},
+        {"tier", "cold_store", &Settings::coldStore, QT_TRANSLATE_NOOP("Setting", "Cold store")},
+        {"tier", "after_days", &Settings::coldAfterDays,
+         QT_TRANSLATE_NOOP("Setting", "Move days older than so many days (0: never)")},
+        {"tier", "high_water_percent", &Settings::highWaterPercent,
+         QT_TRANSLATE_NOOP("Setting", "Move the oldest days while the disk is fuller than, in percent (0: never)")},
+        {"tier", "recall_on_open", &Settings::recallOnOpen,
+         QT_TRANSLATE_NOOP("Setting", "Recall a day when one of its pages is opened")},
+        {"tier", "recalled_days", &Settings::recalledDays,
+         QT_TRANSLATE_NOOP("Setting", "Days that a recalled day stays")},
+        {"tier", "times", &Settings::tierTimes, QT_TRANSLATE_NOOP("Setting", "Move every day at")},
+        {"backup", "folder", &Settings::backupFolder, QT_TRANSLATE_NOOP("Setting", "Folder for backups")},
+        {"backup", "times", &Settings::backupTimes, QT_TRANSLATE_NOOP("Setting", "Back up every day at")},
+        {"profile", "source", &Settings::profileSource, QT_TRANSLATE_NOOP("Setting", "File or database to profile")},
+        {"profile", "table", &Settings::profileTable, QT_TRANSLATE_NOOP("Setting", "Its table")},
+        {"profile", "into", &Settings::profileInto,
+         QT_TRANSLATE_NOOP("Setting", "The archive's table that it is to fit")},
+        {"profile", "times", &Settings::profileTimes, QT_TRANSLATE_NOOP("Setting", "Profile every day at")},
         {"mail", "server", &Settings::mailServer, QT_TRANSLATE_NOOP("Setting", "Mail server, like smtp://host:25")},
         {"mail", "from", &Settings::mailFrom, QT_TRANSLATE_NOOP("Setting", "From")},
         {"mail", "to", &Settings::mailTo, QT_TRANSLATE_NOOP("Setting", "To")},
@@ -110,6 +142,11 @@ const std::vector<SettingKey>& settingKeys()
         {"limits", "line_kb", &Settings::maxLineKilobytes, QT_TRANSLATE_NOOP("Setting", "Length of a line in KB")},
     };
     return keys;
+}
+
+std::string keychainEntryFor(const std::string& url)
+{
+    return LinkUrl::namesServer(url) ? LinkUrl::parse(url).server() : keychainNameOf(url);
 }
 
 ArchiveOptions archiveOptions(const Settings& settings, const std::string& sender)
@@ -157,6 +194,14 @@ void requireDatabaseUrl(const TomlTable& table, std::string_view key)
     }
 }
 
+void requireLinkUrl(const TomlTable& table, std::string_view key)
+{
+    const std::string text = table.text(key, "");
+    if (const auto url = attempt([&] { return LinkUrl::parse(text); }); !url) {
+        table.fail(key, url.error().value);
+    }
+}
+
 SenderSettings Settings::ofSender(const std::string& sender) const
 {
     const auto first = [](std::initializer_list<std::string> choices) {
@@ -180,11 +225,17 @@ Settings Settings::parse(std::string_view text, const std::string& file)
         }
         known[key.section].push_back(key.name);
         std::visit([&](auto member) { read(tableOf(key.section), key, settings.*member); }, key.member);
+        if (key.name.ends_with("times") || key.name == "import") {
+            requireTimes(tableOf(key.section), key.name);
+        }
     }
     for (const auto& [section, names] : known) {
         tableOf(section).allowOnly(names);
     }
-    requireTimes(root.table("schedule"), "import");
+    requireLinkUrl(root, "pull_from");
+    if (settings.profileSource != withoutPasswords(settings.profileSource)) {
+        requireDatabaseUrl(root.table("profile"), "source");
+    }
     if (root.has("target")) {
         requireDatabaseUrl(root, "target");
     }

@@ -39,6 +39,9 @@ struct Settings {
     std::string uploads = "uploads";
     std::string syncs = "syncs";
     std::string shadows = "shadows";
+    std::string outbox = "outbox";
+    std::string sent = "sent";
+    std::string reports = "reports";
     std::string holidays = "holidays";
     std::string history = "history";
     std::string journal = "journal.db";
@@ -48,6 +51,28 @@ struct Settings {
     bool watchInbox = false;
     std::int64_t retryMinutes = 15;
     std::int64_t missingAfterHours = 34; ///< From the start of a working day; 0 never calls a day missing.
+
+    std::string pullFrom; ///< A folder or server from which packets are fetched into the inbox.
+
+    std::string auditTimes;
+    std::int64_t auditDays = 30; ///< How far back the timer's audit goes; 0 is everything.
+    bool auditDeep = false;
+    std::string registerTimes;
+    std::string exportFolder;
+    std::string exportTimes;
+    std::string profileSource; ///< A file, or a database's URL.
+    std::string profileTable;
+    std::string profileInto;
+    std::string profileTimes;
+    std::string backupFolder;
+    std::string backupTimes;
+
+    std::string coldStore;
+    std::int64_t coldAfterDays = 365;  ///< 0: not by age.
+    std::int64_t highWaterPercent = 0; ///< 0: not by the disk's use.
+    bool recallOnOpen = true;
+    std::int64_t recalledDays = 30;
+    std::string tierTimes;
 
     std::string mailServer; ///< "smtp://host:25" or "smtps://host"; empty sends no mail.
     std::string mailFrom;
@@ -73,6 +98,10 @@ std::optional<std::vector<int>> minutesOfDay(const std::string& times);
 // These throw BadSettings with the key's line.
 void requireTimes(const TomlTable& table, std::string_view key);
 void requireDatabaseUrl(const TomlTable& table, std::string_view key);
+void requireLinkUrl(const TomlTable& table, std::string_view key);
+
+/// The name under which the keychain holds the password of a database or a file server. Throws BadSettings.
+std::string keychainEntryFor(const std::string& url);
 
 ArchiveOptions archiveOptions(const Settings& settings, const std::string& sender);
 std::uint64_t maxUnpackedBytes(const Settings& settings);

@@ -1,7 +1,9 @@
 #include "core/site/Site.h"
 
 #include "core/base/FileSystem.h"
+#include "core/base/Text.h"
 
+#include <QObject>
 #include <QStandardPaths>
 
 namespace arcferry {
@@ -26,6 +28,19 @@ Site::Site(const Path& folder, Settings settings) : m_folder(fullPath(folder)), 
 Path Site::path(std::string Settings::* setting) const
 {
     return fullPath(m_folder / (m_settings.*setting));
+}
+
+Path Site::folderSet(std::string Settings::* setting) const
+{
+    if ((m_settings.*setting).empty() || !isPresent(path(setting))) {
+        const SettingKey& key =
+            *std::ranges::find(settingKeys(), decltype(SettingKey::member)(setting), &SettingKey::member);
+        throw Failure({.code = FaultCode::BadSettings,
+                       .file = settingsFile(m_folder),
+                       .value = worded(QObject::tr("The setting %1.%2 must name a folder that is there."), key.section,
+                                       key.name)});
+    }
+    return path(setting);
 }
 
 std::unique_ptr<Database> Site::openTarget(bool create) const

@@ -20,6 +20,10 @@ public:
     const Settings& settings() const { return m_settings; }
     /// The full path that a setting names, as in path(&Settings::inbox).
     Path path(std::string Settings::* setting) const;
+    /// The same for a folder that has no default. Throws BadSettings if it is not set, or not there.
+    Path folderSet(std::string Settings::* setting) const;
+    /// What the site sends, if it is a sender.
+    Path sendingFile() const { return m_folder / "sending.toml"; }
     Path lockFile() const { return m_folder / ".lock"; }
     std::unique_ptr<Database> openTarget(bool create = false) const;
 

@@ -27,13 +27,7 @@ SpaceCheck::Disk& SpaceCheck::diskOf(const Path& folder)
 void SpaceCheck::operator()(std::uint64_t textBytes, std::uint64_t scanBytes) const
 {
     for (const Disk& disk : m_disks) {
-        if (const std::uint64_t needed = disk.perTextByte * textBytes + disk.perScanByte * scanBytes;
-            needed > disk.free) {
-            throw Failure({.code = FaultCode::NoSpace,
-                           .file = disk.folder,
-                           .value = sizeText(needed - disk.free),
-                           .details = {sizeText(needed), sizeText(disk.free)}});
-        }
+        requireFreeSpace(disk.folder, disk.free, disk.perTextByte * textBytes + disk.perScanByte * scanBytes);
     }
 }
 

@@ -11,8 +11,9 @@ namespace {
 Path folderOf(const Site& site, const Path& file)
 {
     const Path kind = file.parent_path() == site.path(&Settings::syncs) ? "syncs" : "mappings";
-    return site.path(&Settings::history) /
-           (file == Site::settingsFile(site.folder()) ? "settings" : kind / file.stem());
+    return site.path(&Settings::history) / (file == Site::settingsFile(site.folder()) ? "settings"
+                                            : file == site.sendingFile()              ? "sending"
+                                                                                      : kind / file.stem());
 }
 
 void keep(const Path& folder, const Version& version)

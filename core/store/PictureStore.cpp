@@ -3,6 +3,7 @@
 #include "core/base/FileSystem.h"
 #include "core/base/Text.h"
 #include "core/base/TomlTable.h"
+#include "core/store/ColdStore.h"
 
 namespace arcferry {
 
@@ -31,13 +32,19 @@ void PictureStore::checkMarker() const
     TomlTable::parse(readFile(marker), marker, FaultCode::BadSettings).requireFormat(StoreFormat);
 }
 
-Path PictureStore::fileAt(std::string_view storedPath) const
+bool PictureStore::isOwnName(const std::string& name)
+{
+    return name == MarkerName || name == ".staging" || name == ".runs" || name.starts_with(".tiering") ||
+           name == "lost+found";
+}
+
+std::string PictureStore::belowRoot(std::string_view storedPath)
 {
     constexpr std::size_t Depth = 4;
     std::string turned(storedPath);
     std::ranges::replace(turned, '\\', '/');
     const std::vector<std::string_view> parts = split(turned, '/');
-    Path file = m_root;
+    Path file;
     for (const std::string_view part : std::span(parts).last(std::min(Depth, parts.size()))) {
         file /= part == ".." ? "" : part;
     }
@@ -96,6 +103,7 @@ void PictureStore::discard(const std::string& runId, const std::string& folder) 
 void PictureStore::withdraw(const std::string& folder, const Path& destination) const
 {
     const Path source = m_root / folder;
+    ColdStore::requireOnline(source.parent_path());
     // The destination appears only when it is whole, so with both there, only the removal is left to do.
     if (isPresent(source) && !isPresent(destination)) {
         makeFoldersDurably(destination.parent_path());

@@ -19,7 +19,11 @@ public:
     Path recordFolder(const std::string& runId) const { return m_root / ".runs" / runId; }
 
     /// The file that a row's stored path names. A rule may have put a prefix before the path, or turned its slashes.
-    Path fileAt(std::string_view storedPath) const;
+    Path fileAt(std::string_view storedPath) const { return m_root / belowRoot(storedPath); }
+    static Path dayOf(const Path& scan) { return scan.parent_path().parent_path().parent_path(); }
+    static std::string belowRoot(std::string_view storedPath);
+    /// True for the store's own files and folders, which lie beside the days.
+    static bool isOwnName(const std::string& name);
 
     /// Makes the run's staging and record folders. The file returned is for publish().
     File beginRun(const std::string& runId) const;

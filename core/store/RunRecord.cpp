@@ -14,6 +14,11 @@ constexpr std::string_view ScansName = "scans.sha256";
 constexpr std::string_view MappingsName = "mappings.json";
 constexpr std::array<std::string_view, 3> RoleNames{"records", "scan-summary", "scan-detail"};
 
+constexpr std::pair<const char*, std::optional<std::size_t> RecordedTable::*> SpecialColumns[]{
+    {"dossier", &RecordedTable::dossierColumn}, {"paper", &RecordedTable::paperColumn},
+    {"pages", &RecordedTable::pagesColumn},     {"money", &RecordedTable::moneyColumn},
+    {"path", &RecordedTable::pathColumn},       {"digest", &RecordedTable::digestColumn}};
+
 std::string rowsName(std::size_t table)
 {
     return "rows-" + std::to_string(table + 1) + ".csv";
@@ -29,14 +34,20 @@ QJsonObject toJson(const RecordedTable& table)
                                    {"binary", column.type.binary},
                                    {"form", static_cast<int>(column.type.form)},
                                    {"key", std::ranges::count(table.view.key, at) > 0},
-                                   {"compared", std::ranges::count(table.compared, at) > 0},
-                                   {"dossier", table.dossierColumn == at}});
+                                   {"compared", std::ranges::count(table.compared, at) > 0}});
+    }
+    QJsonObject special;
+    for (const auto& [name, member] : SpecialColumns) {
+        if (const std::optional<std::size_t> at = table.*member) {
+            special[name] = static_cast<qint64>(*at);
+        }
     }
     return {{"table", toQString(table.view.table)},
             {"role", toQString(roleName(table.role))},
             {"mapping", toQString(table.mapping)},
             {"mapping_version", toQString(table.mappingVersion)},
-            {"columns", columns}};
+            {"columns", columns},
+            {"positions", special}};
 }
 
 RecordedTable tableFrom(const QJsonObject& json)
@@ -57,8 +68,10 @@ RecordedTable tableFrom(const QJsonObject& json)
         if (column["compared"].toBool()) {
             table.compared.push_back(at);
         }
-        if (column["dossier"].toBool()) {
-            table.dossierColumn = at;
+    }
+    for (const auto& [name, member] : SpecialColumns) {
+        if (const QJsonValue at = json["positions"][name]; at.isDouble()) {
+            table.*member = static_cast<std::size_t>(at.toInteger());
         }
     }
     return table;
@@ -205,7 +218,7 @@ void RunRecordWriter::addMappingFile(const std::string& name, const std::string&
     m_mappingFiles[name] = content;
 }
 
-std::string RunRecordWriter::finish(QJsonObject run)
+std::string RunRecordWriter::finish()
 {
     if (!m_folder || !m_scans) {
         return {};
@@ -217,6 +230,12 @@ std::string RunRecordWriter::finish(QJsonObject run)
     }
     m_digests[toQString(MappingsName)] = toQString(writeWhole(*m_folder / MappingsName, mappings));
     m_digests[toQString(ScansName)] = toQString(m_scans->finish());
+    QJsonObject run = m_facts;
+    run["key_ranges"] = jsonArray(m_ranges, [](const KeyRange& range) {
+        return QJsonObject{{"table", static_cast<qint64>(range.index)},
+                           {"least", toQString(range.least)},
+                           {"most", toQString(range.most)}};
+    });
     run["format"] = RecordFormat;
     run["tables"] = jsonArray(m_tables, toJson);
     run["files"] = m_digests;
@@ -231,7 +250,53 @@ RunRecord::RunRecord(Path folder, const std::string& digest) : m_folder(std::mov
         throw Failure({.code = FaultCode::NewerFormat, .file = m_folder / IndexName, .value = std::to_string(format)});
     }
     std::ranges::transform(objectsOf(index["tables"]), std::back_inserter(m_tables), tableFrom);
-    m_digests = index["files"].toObject();
+    m_index = index;
+}
+
+Path RunRecord::verified(std::string_view name) const
+{
+    verify(std::string(name), textOf(m_index["files"][toQString(name)]));
+    return m_folder / name;
+}
+
+void RunRecord::verifyAll() const
+{
+    for (const QString& name : m_index["files"].toObject().keys()) {
+        verified(name.toStdString());
+    }
+}
+
+FileDigests RunRecord::scans() const
+{
+    constexpr std::size_t DigestLength = 64;
+    const std::string text = readFile(verified(ScansName));
+    FileDigests digests;
+    for (const std::string_view line : split(text, '\n')) {
+        if (!line.empty()) {
+            digests.emplace(line.substr(DigestLength + 2), line.substr(0, DigestLength));
+        }
+    }
+    return digests;
+}
+
+std::map<std::string, std::string> RunRecord::mappingFiles() const
+{
+    const QJsonObject json = parseJson(readFile(verified(MappingsName)));
+    std::map<std::string, std::string> files;
+    for (const QString& name : json.keys()) {
+        files[name.toStdString()] = textOf(json[name]);
+    }
+    return files;
+}
+
+std::vector<KeyRange> RunRecord::keyRanges() const
+{
+    std::vector<KeyRange> ranges;
+    for (const QJsonObject& range : objectsOf(m_index["key_ranges"])) {
+        const auto index = static_cast<std::size_t>(range["table"].toInteger());
+        ranges.push_back({m_tables.at(index).view.table, index, textOf(range["least"]), textOf(range["most"])});
+    }
+    return ranges;
 }
 
 void RunRecord::verify(const std::string& name, const std::string& digest) const
@@ -245,9 +310,8 @@ void RunRecord::readRows(std::size_t table, const std::function<void(const Recor
 {
     constexpr std::size_t KeyStart = 2;
     const std::string name = rowsName(table);
-    verify(name, textOf(m_digests[toQString(name)]));
     const TableView& view = m_tables[table].view;
-    File file = File::open(m_folder / name);
+    File file = File::open(verified(name));
     DelimitedReader reader(file, {.trim = false, .maxLineBytes = SIZE_MAX}, name);
     std::vector<Cell> keyOnly(view.columns.size());
     for (const Record* line = reader.next(); line != nullptr;) {

@@ -6,6 +6,7 @@
 
 #include <QJsonObject>
 
+#include "core/store/ColdStore.h"
 #include <deque>
 #include <map>
 
@@ -23,6 +24,11 @@ struct RecordedTable {
     std::optional<std::size_t> dossierColumn;
     std::string mapping;
     std::string mappingVersion;
+    std::optional<std::size_t> paperColumn;
+    std::optional<std::size_t> pagesColumn;
+    std::optional<std::size_t> moneyColumn;
+    std::optional<std::size_t> pathColumn;
+    std::optional<std::size_t> digestColumn;
 
     /// Only the columns that a row's digest covers.
     TableView comparedView() const;
@@ -82,8 +88,10 @@ public:
     void addScan(std::string_view sha256, std::string_view storedPath);
     /// Keeps a copy of a mapping's file.
     void addMappingFile(const std::string& name, const std::string& content);
+    /// Adds a fact about the run to the index.
+    void note(const char* name, const QJsonValue& value) { m_facts[name] = value; }
     /// Writes the index, and returns its digest, which covers every other file.
-    std::string finish(QJsonObject run);
+    std::string finish();
     const std::vector<KeyRange>& keyRanges() const { return m_ranges; }
 
 private:
@@ -96,6 +104,7 @@ private:
     std::optional<RecordFile> m_rows;
     std::optional<RecordFile> m_scans;
     std::map<std::string, std::string> m_mappingFiles;
+    QJsonObject m_facts;
     QJsonObject m_digests;
 };
 
@@ -107,13 +116,23 @@ public:
     /// In the order in which they were loaded.
     const std::vector<RecordedTable>& tables() const { return m_tables; }
     void readRows(std::size_t table, const std::function<void(const RecordedRows&)>& visit) const;
+    /// Each scan's digest, by its path below the store.
+    FileDigests scans() const;
+    /// The mappings as the run used them, by their paths below the mappings folder.
+    std::map<std::string, std::string> mappingFiles() const;
+    QJsonValue fact(const char* name) const { return m_index[name]; }
+    std::vector<KeyRange> keyRanges() const;
+    /// Also those files that nobody has asked for.
+    void verifyAll() const;
 
 private:
     void verify(const std::string& name, const std::string& digest) const;
+    /// Gives the file's path.
+    Path verified(std::string_view name) const;
 
     Path m_folder;
     std::vector<RecordedTable> m_tables;
-    QJsonObject m_digests;
+    QJsonObject m_index;
 };
 
 } // namespace arcferry

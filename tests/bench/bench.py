@@ -18,6 +18,7 @@ import servers
 import table_jobs
 from console import time_console
 from contenders import PROFILE, PROGRAMS, PROJECT, Timing, arcferry, classic, import_into, new_site, script
+from scan_jobs import ImportedDay
 from server_imports import by_arcferry, by_server
 
 SMALL_PAGE, LARGE_PAGE = 126, 960  # Widths in pixels that give scans of about 8 KB and 300 KB.
@@ -227,6 +228,17 @@ def sync_first(bench: Bench) -> None:
                        {"arcferry": partial(copy, False), "pgloader": partial(copy, True)})
 
 
+def pack(bench: Bench) -> None:
+    day = ImportedDay(bench.fresh(), bench.packet(2000, 4000, LARGE_PAGE))
+    bench.race("Packing 4,000 scans of 300 KB", {"arcferry": day.pack_by_arcferry, "script": day.pack_by_script})
+
+
+def verify(bench: Bench) -> None:
+    day = ImportedDay(bench.fresh(), bench.packet(2000, 4000, LARGE_PAGE))
+    bench.race("Auditing 4,000 scans of 300 KB",
+               {"arcferry": day.verify, "openssl": day.verify_by_openssl, "sha256sum": day.verify_by_sha256sum})
+
+
 def console(bench: Bench) -> None:
     time_console(bench.site.resolve() if bench.site else bench.fresh(), bench.folder, bench.rounds)
 
@@ -234,7 +246,8 @@ def console(bench: Bench) -> None:
 def main() -> None:
     cases = {case.__name__: case for case in (large_scans, small_scans, rows, huge, growth, rules, history,
                                               postgres, mariadb, server_memory, load_csv, load_xlsx, load_growth,
-                                              load_postgres, sync_changes, sync_growth, sync_first, console)}
+                                              load_postgres, sync_changes, sync_growth, sync_first, pack, verify,
+                                              console)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("cases", nargs="*", metavar="CASE", help=f"any of {', '.join(cases)}; default: all")
     parser.add_argument("--rounds", type=int, default=5)

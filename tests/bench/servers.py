@@ -13,6 +13,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 NUMBERS = itertools.count()
+# Where scripts/install-packages unpacks PostgreSQL, unless it is installed.
+POSTGRES = next(folder for root in ("/usr/local/lib/arcferry-tests", "/")
+                for folder in Path(root).glob("usr/lib/postgresql/*/bin"))
 
 
 @dataclass(frozen=True)
@@ -32,7 +35,7 @@ class Server:
     def database(self, name: str) -> Database:
         port = str(self.port)
         if self.scheme == "postgresql":
-            client = ["psql", "-XqAt", "-v", "ON_ERROR_STOP=1", "-h", "127.0.0.1", "-p", port, "-U", "root", name]
+            client = [f"{POSTGRES}/psql", "-XqAt", "-vON_ERROR_STOP=1", "-h127.0.0.1", "-p", port, "-Uroot", name]
         else:
             client = ["mariadb", "--no-defaults", "--default-character-set=utf8mb4", "--local-infile", "-N",
                       "-h", "127.0.0.1", "-P", port, "-u", "root", name]
@@ -73,11 +76,10 @@ def serving(server: Server, folder: Path, setup: list[str], command: list[str]) 
 
 @contextmanager
 def postgres() -> Iterator[Server]:
-    programs = max(Path("/usr/lib/postgresql").glob("*/bin"))
     server = Server("postgresql", free_port())
     with tempfile.TemporaryDirectory() as folder:
-        setup = [f"{programs}/initdb", "-D", "data", "-U", "root", "-A", "trust", "-E", "UTF8", "--locale", "C.UTF-8"]
-        command = [f"{programs}/postgres", "-D", "data", "-h", "127.0.0.1", "-p", str(server.port), "-k", folder]
+        setup = [f"{POSTGRES}/initdb", "-D", "data", "-U", "root", "-A", "trust", "-E", "UTF8", "--locale", "C.UTF-8"]
+        command = [f"{POSTGRES}/postgres", "-D", "data", "-h", "127.0.0.1", "-p", str(server.port), "-k", folder]
         with serving(server, Path(folder), setup, command):
             yield server
 

@@ -70,6 +70,14 @@ void agree()
     click(dialog("QMessageBox"), "agree");
 }
 
+void chooseInFileDialog(const Path& path)
+{
+    QDialog* chooser = dialog("QFileDialog");
+    seen<QLineEdit>(chooser, "fileNameEdit")->setText(toQString(path.string()));
+    chooser->accept();
+    settle();
+}
+
 void type(const QWidget* within, const QString& name, const QString& text)
 {
     auto* edit = seen<QLineEdit>(within, name);
@@ -175,7 +183,7 @@ void Desk::close()
 
 void Desk::go(MainWindow::PageId page) const
 {
-    pressKey(window.get(), static_cast<Qt::Key>(Qt::Key_1 + static_cast<int>(page)), Qt::ControlModifier);
+    pressKey(window.get(), MainWindow::keyOf(page).key(), MainWindow::keyOf(page).keyboardModifiers());
 }
 
 TestPacket goodPacket(const std::string& day, const std::string& dossier)

@@ -17,9 +17,6 @@
 
 // What a user can do and see. Each of these throws if the user could not.
 
-/// Like QVERIFY(text.contains(part)), but it shows the text.
-#define VERIFY_HAS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(text))
-
 namespace arcferry::test {
 
 using ui::MainWindow;
@@ -47,6 +44,8 @@ void press(const QWidget* within, const QString& name);
 void click(const QWidget* within, const QString& name);
 /// Agrees to the question that is being asked.
 void agree();
+/// Types a path into the file dialog that is open, and agrees.
+void chooseInFileDialog(const Path& path);
 /// Replaces a line's text by typing.
 void type(const QWidget* within, const QString& name, const QString& text);
 void pressKey(QWidget* window, Qt::Key key, Qt::KeyboardModifiers modifiers = {});

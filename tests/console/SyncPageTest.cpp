@@ -48,20 +48,20 @@ private Q_SLOTS:
         type(editor, "syncFrom", toQString(desk.source->url()));
         type(editor, "syncTo", toQString(desk.target->url()));
         type(editor, "syncTimes", "late");
-        click(editor, "saveSync");
-        VERIFY_HAS(shownText(editor, "syncVerdict"), "Not saved");
+        click(editor, "saveDefinition");
+        VERIFY_HAS(shownText(editor, "definitionVerdict"), "Not saved");
         type(editor, "syncTimes", "00:00");
-        click(editor, "saveSync");
+        click(editor, "saveDefinition");
         QCOMPARE(rowsOf(window, "syncs", {0, 1, 3}), QStringList{"nightly|Never run|00:00"});
 
         click(window, "editSync");
         editor = dialog("SyncDialog");
         type(editor, "syncExcluded", "p*, x");
-        click(editor, "saveSync");
+        click(editor, "saveDefinition");
         QCOMPARE(rowsOf(window, "syncTables", {0}), QStringList{"account"});
         click(window, "editSync");
         editor = dialog("SyncDialog");
-        showTab(editor, "syncEditors", "Versions");
+        showTab(editor, "definitionEditors", "Versions");
         choose(editor, "versions", "1");
         click(editor, "restore");
         QCOMPARE(rowsOf(window, "syncTables", {0}), (QStringList{"account", "pay"}));
@@ -133,9 +133,9 @@ private Q_SLOTS:
         VERIFY_HAS(shownText(window, "syncProblem"), "tabels");
         QVERIFY(!seen(window, "runSync")->isEnabled());
         click(window, "editSync");
-        auto* text = seen<QPlainTextEdit>(dialog("SyncDialog"), "syncText");
+        auto* text = seen<QPlainTextEdit>(dialog("SyncDialog"), "definitionText");
         text->setPlainText(text->toPlainText().replace("tabels", "tables"));
-        click(dialog("SyncDialog"), "saveSync");
+        click(dialog("SyncDialog"), "saveDefinition");
         QCOMPARE(rowsOf(window, "syncTables").size(), 2);
     }
 };

@@ -5,9 +5,6 @@
 #include "tests/support/TestPacket.h"
 #include "tests/support/TestProgram.h"
 
-/// Like QVERIFY(text.contains(part)), but it shows the text.
-#define VERIFY_HAS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(text))
-
 namespace arcferry::test {
 
 using Lines = QStringList;

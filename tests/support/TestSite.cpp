@@ -20,16 +20,19 @@ QString cliPath()
 
 CliResult runCli(const QStringList& arguments, const QStringList& environment)
 {
-    QProcessEnvironment variables = QProcessEnvironment::systemEnvironment();
-    for (const QString& setting : environment) {
-        variables.insert(setting.section(u'=', 0, 0), setting.section(u'=', 1));
-    }
     QProcess process;
-    process.setProcessEnvironment(variables);
+    process.setEnvironment(QProcess::systemEnvironment() + environment);
     process.start(cliPath(), arguments);
     process.waitForFinished(-1);
     return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1, process.readAllStandardOutput(),
             process.readAllStandardError()};
+}
+
+QStringList clockAhead(int days, const QString& library)
+{
+    return {"LD_PRELOAD=" + library + (days == 0 ? "" : " " FAKE_TIME), QString("FAKETIME=+%1d").arg(days),
+            "FAKETIME_DONT_FAKE_MONOTONIC=1", "NO_FAKE_STAT=1",
+            "ASAN_OPTIONS=" + qEnvironmentVariable("ASAN_OPTIONS") + ":verify_asan_link_order=0"};
 }
 
 QString scratchTemplate()
@@ -68,6 +71,27 @@ QStringList filesBelow(const Path& folder)
     }
     files.sort();
     return files;
+}
+
+std::vector<Fault> allFaults(const JobResult& result)
+{
+    std::vector<Fault> faults = result.faults;
+    for (const RunReport& run : result.runs) {
+        std::ranges::copy(run.faults, std::back_inserter(faults));
+    }
+    return faults;
+}
+
+Fault faultOf(const JobResult& result, FaultCode code)
+{
+    std::string others;
+    for (const Fault& fault : allFaults(result)) {
+        if (fault.code == code) {
+            return fault;
+        }
+        others += "\n" + fault.sentence();
+    }
+    throw std::logic_error("The expected fault is not among these:" + others);
 }
 
 TestSite::TestSite(const SetupOptions& options)

@@ -21,6 +21,9 @@ QString cliPath();
 /// Each of `environment` is NAME=value, added to this process's own.
 CliResult runCli(const QStringList& arguments, const QStringList& environment = {});
 
+/// The environment in which a program's clock is some days ahead. `library` is preloaded too.
+QStringList clockAhead(int days, const QString& library = {});
+
 /// A scratch folder, in memory where the system offers that: the tests sync thousands of times.
 QString scratchTemplate();
 void writeFile(const Path& path, std::string_view content);
@@ -28,6 +31,11 @@ void writeFile(const Path& path, std::string_view content);
 QStringList queryRows(const Path& database, const std::string& sql);
 /// The files below a folder, by their relative paths, sorted.
 QStringList filesBelow(const Path& folder);
+
+/// Of all its runs, and those that belong to none.
+std::vector<Fault> allFaults(const JobResult& result);
+/// The first with this code. Throws, with those that there are, if there is none.
+Fault faultOf(const JobResult& result, FaultCode code);
 
 /// A new site with the housing-fund profile. It goes with the object.
 class TestSite {
@@ -50,5 +58,16 @@ public:
 private:
     QTemporaryDir m_scratch{scratchTemplate()};
 };
+
+/// Like QVERIFY(text.contains(part)), but it shows the text.
+#define VERIFY_HAS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(text))
+
+/// Like QCOMPARE for a job's exit code, but it shows the job's faults.
+#define VERIFY_JOB(job, code)                                                                                          \
+    do {                                                                                                               \
+        const arcferry::JobResult ended = job;                                                                         \
+        const auto itsFaults = arcferry::test::allFaults(ended);                                                       \
+        QVERIFY2(ended.exitCode() == (code), itsFaults.empty() ? "No fault" : itsFaults.front().sentence().c_str());   \
+    } while (false)
 
 } // namespace arcferry::test

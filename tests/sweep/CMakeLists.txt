@@ -8,4 +8,4 @@ add_test_program(sweep-tests)
 target_compile_definitions(sweep-tests PRIVATE FAULTY_DISK="$<TARGET_FILE:faulty-disk>")
 add_dependencies(sweep-tests faulty-disk)
 # CTest starts the costly ones first.
-set_tests_properties(FailureSweepTest KillSweepTest RecoverySweepTest ServerSweepTest PROPERTIES COST 60)
+set_tests_properties(ChoreSweepTest FailureSweepTest KillSweepTest RecoverySweepTest ServerSweepTest PROPERTIES COST 60)

@@ -15,10 +15,16 @@ namespace {
 std::string inodeOf(const fs::path& path)
 {
     struct stat status{};
-    if (::stat(path.c_str(), &status) != 0) {
+    // A name below /proc stands for an open file; any other link is a file of its own.
+    if ((path.parent_path() == "/proc/self/fd" ? ::stat : ::lstat)(path.c_str(), &status) != 0) {
         throw std::system_error(errno, std::generic_category(), path);
     }
     return std::to_string(status.st_ino);
+}
+
+bool isFolder(const fs::directory_entry& entry)
+{
+    return entry.is_directory() && !entry.is_symlink();
 }
 
 /// Empty for what was never synced.
@@ -54,8 +60,8 @@ void DiskImage::sync(const Path& path) const
     std::ostringstream entries;
     for (const fs::directory_entry& entry : fs::directory_iterator(path)) {
         const std::string inode = inodeOf(entry);
-        entries << entry.is_directory() << ' ' << inode << ' ' << entry.path().filename() << '\n';
-        if (!entry.is_directory() && !fs::exists(original(inode))) {
+        entries << isFolder(entry) << ' ' << inode << ' ' << entry.path().filename() << '\n';
+        if (!isFolder(entry) && !fs::exists(fs::symlink_status(original(inode)))) {
             fs::create_hard_link(entry, original(inode));
         }
     }
@@ -68,7 +74,7 @@ void DiskImage::syncAll(const std::function<bool(const Path&)>& isIncluded) cons
         sync(m_root);
     }
     for (const fs::directory_entry& entry : fs::recursive_directory_iterator(m_root)) {
-        if (isIncluded(entry)) {
+        if (!entry.is_symlink() && isIncluded(entry)) {
             sync(entry);
         }
     }
@@ -96,15 +102,16 @@ void DiskImage::rebuild(const std::string& inode, const Path& folder) const
 {
     fs::create_directory(folder);
     std::ifstream entries(durable(inode));
-    bool isFolder = false;
+    bool hasEntries = false;
     std::string child;
-    for (Path name; entries >> isFolder >> child >> name;) {
-        if (isFolder) {
+    for (Path name; entries >> hasEntries >> child >> name;) {
+        if (hasEntries) {
             rebuild(child, folder / name);
             continue;
         }
         fs::create_hard_link(original(child), folder / name);
-        if (const std::string content = contentOf(durable(child)); content != contentOf(folder / name)) {
+        if (const std::string content = contentOf(durable(child));
+            !fs::is_symlink(folder / name) && content != contentOf(folder / name)) {
             overwrite(folder / name, content);
         }
     }

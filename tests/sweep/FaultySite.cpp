@@ -67,12 +67,9 @@ FaultyRun FaultySite::run(const QStringList& arguments, FaultPlan plan, const st
     plan.report = scratch() / "hit";
     removeTree(plan.report);
 
-    QProcessEnvironment variables = QProcessEnvironment::systemEnvironment();
-    variables.insert(FaultPlan::Variable, toQString(plan.toText()));
-    variables.insert("LD_PRELOAD", FAULTY_DISK);
-    variables.insert("ASAN_OPTIONS", variables.value("ASAN_OPTIONS") + ":verify_asan_link_order=0");
     QProcess process;
-    process.setProcessEnvironment(variables);
+    process.setEnvironment(QProcess::systemEnvironment() + clockAhead(daysAhead, FAULTY_DISK) +
+                           QStringList{FaultPlan::Variable + toQString("=" + plan.toText())});
     process.start(cliPath(), arguments + QStringList{"--site", toQString(site.string())});
     if (plan.effect == Effect::Pause && process.waitForStarted(-1) && waitUntilPaused(process)) {
         meanwhile();
@@ -91,7 +88,7 @@ QString FaultySite::flag() const
 
 void FaultySite::save() const
 {
-    fs::copy(folder(), scratch() / "saved", fs::copy_options::recursive);
+    fs::copy(folder(), scratch() / "saved", fs::copy_options::recursive | fs::copy_options::copy_symlinks);
     if (m_served) {
         m_served->save();
     }
@@ -100,7 +97,7 @@ void FaultySite::save() const
 void FaultySite::restore() const
 {
     fs::remove_all(folder());
-    fs::copy(scratch() / "saved", folder(), fs::copy_options::recursive);
+    fs::copy(scratch() / "saved", folder(), fs::copy_options::recursive | fs::copy_options::copy_symlinks);
     if (m_served) {
         m_served->restore();
     }

@@ -45,6 +45,9 @@ public:
     void watchSyncs() const { image().reset(); }
     void cutPower(Loss loss = Loss::Everything) const { image().cutPower(loss); }
 
+    /// How far the clock of the programs that run() starts is ahead.
+    int daysAhead = 0;
+
 private:
     FaultySite(std::vector<std::string> mounts, std::unique_ptr<ServedArchive> served);
 

@@ -1,5 +1,6 @@
 #include "ui/dialogs/PageViewer.h"
 
+#include "core/store/ColdStore.h"
 #include "ui/widgets/Controls.h"
 
 #include <QGraphicsPixmapItem>
@@ -17,6 +18,9 @@ QImage readScan(const Path& file, const QSize& bounds)
     }
     QImage image = reader.read();
     if (image.isNull()) {
+        for (Path folder = file.parent_path(); folder.has_relative_path(); folder = folder.parent_path()) {
+            ColdStore::requireOnline(folder);
+        }
         throw Failure({.code = FaultCode::FileError, .file = file, .value = reader.errorString().toStdString()});
     }
     return image.convertToFormat(QImage::Format_RGB32);

@@ -2,6 +2,7 @@
 
 #include "core/base/Secrets.h"
 #include "core/database/DatabaseUrl.h"
+#include "core/site/Settings.h"
 #include "ui/widgets/Banner.h"
 
 namespace arcferry::ui {
@@ -9,9 +10,9 @@ namespace arcferry::ui {
 PasswordDialog::PasswordDialog(const std::string& url, QWidget* parent) : QDialog(parent)
 {
     setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle(tr("The database's password"));
+    setWindowTitle(tr("Password"));
     setMinimumWidth(560);
-    const Result<std::string> name = attempt([&] { return keychainNameOf(url); });
+    const Result<std::string> name = attempt([&] { return keychainEntryFor(url); });
     auto* banner = new Banner;
     banner->setObjectName("passwordVerdict");
     QLineEdit* password = lineEdit("password", tr("Password"), true);

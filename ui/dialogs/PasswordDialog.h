@@ -6,7 +6,7 @@
 
 namespace arcferry::ui {
 
-/// Asks for a database's password, and keeps it in the keychain. It deletes itself.
+/// Asks for the password of a database or a file server, and keeps it in the keychain. It deletes itself.
 class PasswordDialog : public QDialog {
     Q_OBJECT
 

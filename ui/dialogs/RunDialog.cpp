@@ -69,7 +69,7 @@ void RunDialog::showRuns(std::vector<RunReport> runs)
     setWindowTitle(dryRun ? tr("Dry run: nothing was changed") : tr("Details"));
     m_runTable->setItems(m_runs, [](const RunReport& run) {
         const QString outcome = toQString(outcomeTitle(run.outcome));
-        return TableRow{{run.dryRun ? tr("Would be: %1").arg(outcome) : outcome, toQString(run.packet),
+        return TableRow{{run.dryRun ? tr("Would be: %1").arg(outcome) : outcome, toQString(subjectText(run)),
                          run.dryRun ? "" : toQString(run.id), toQString(run.summary())},
                         toneOf(run.outcome)};
     });

@@ -1,5 +1,6 @@
 #include "ui/home/HomePage.h"
 
+#include "core/jobs/send/Send.h"
 #include "ui/home/BalanceTable.h"
 #include "ui/home/CalendarStrip.h"
 
@@ -53,32 +54,47 @@ private:
     QLabel* m_detail = plainLabel();
 };
 
-HomePage::HomePage(Console& console)
-    : Page(console), m_today(new Card("today", tr("Is today archived?"))),
-      m_attention(new Card("attention", tr("What needs me?"))), m_next(new Card("next", tr("When is the next run?"))),
-      m_import(button("importToday", tr("Import today"), this, [&console] { console.import({}); })),
-      m_cancel(button("cancel", tr("Cancel"), this, [&console] { console.cancel(); })), m_bar(new QProgressBar),
-      m_calendar(new CalendarStrip), m_balances(new BalanceTable(console, tr("Nothing has been imported today.")))
+namespace {
+
+QPushButton* largeButton(const char* id, const QString& text, const QObject* context, const std::function<void()>& act)
 {
-    QFont large = m_import->font();
+    QPushButton* made = button(id, text, context, act);
+    const int line = made->fontMetrics().height();
+    QFont large = made->font();
     large.setPointSizeF(large.pointSizeF() * 1.6);
     large.setBold(true);
-    m_import->setFont(large);
-    m_import->setMinimumSize(fontMetrics().height() * 12, fontMetrics().height() * 5 / 2);
-    m_import->setStyleSheet(
+    made->setFont(large);
+    made->setMinimumSize(line * 12, line * 5 / 2);
+    made->setStyleSheet(
         "QPushButton { color: white; background: #1f6fc5; border: 2px solid #1f6fc5; border-radius: 6px }"
         "QPushButton:hover { background: #2a7cd4 } QPushButton:pressed { background: #185a9f }"
         "QPushButton:focus { border-color: palette(text) }"
         "QPushButton:disabled { background: palette(mid); border-color: palette(mid) }");
+    return made;
+}
+
+} // namespace
+
+HomePage::HomePage(Console& console)
+    : Page(console), m_today(new Card("today", tr("Is today archived?"))),
+      m_sent(new Card("sent", tr("Is today sent?"))), m_attention(new Card("attention", tr("What needs me?"))),
+      m_next(new Card("next", tr("When is the next run?"))),
+      m_import(largeButton("importToday", tr("Import today"), this, [&console] { console.import({}); })),
+      m_send(largeButton("sendToday", tr("Send today"), this, [&console] { console.send({}); })),
+      m_cancel(button("cancel", tr("Cancel"), this, [&console] { console.cancel(); })), m_bar(new QProgressBar),
+      m_calendar(new CalendarStrip), m_balances(new BalanceTable(console, tr("Nothing has been imported today.")))
+{
+    m_sent->hide();
+    m_send->hide();
     m_bar->setRange(0, 1000);
     m_bar->setAccessibleName(tr("Progress"));
     m_doing->setObjectName("doing");
     m_doing->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QWidget* progress = stacked({m_doing, m_bar});
-    QHBoxLayout* action = row({m_import, progress, m_cancel});
+    QHBoxLayout* action = row({m_import, m_send, progress, m_cancel});
     action->setStretchFactor(progress, 1);
     action->setSpacing(14);
-    setParts({row({m_today, m_attention, m_next}), action, m_calendar, m_balances});
+    setParts({row({m_today, m_sent, m_attention, m_next}), action, m_calendar, m_balances});
     setFocusProxy(m_import);
     connect(&console, &Console::progressed, this, &HomePage::showProgress);
     connect(&console, &Console::rereadAsked, this, [this] { m_balancedRuns.reset(); });
@@ -97,6 +113,7 @@ void HomePage::reload()
         return;
     }
     showToday(*overview);
+    showSent(*overview);
     showAttention(*overview);
     showNextRun(*overview);
     m_calendar->setDays(overview->days);
@@ -136,6 +153,19 @@ void HomePage::showToday(const Overview& overview)
     }
 }
 
+void HomePage::showSent(const Overview& overview)
+{
+    m_sent->setVisible(overview.sends);
+    m_send->setVisible(overview.sends);
+    const std::optional<ListedPacket>& last = overview.lastSent;
+    if (last && toQString(last->run.started).startsWith(overview.days.back().date.toString(Qt::ISODate))) {
+        m_sent->answer(toneOf(last->state), toQString(packetStateTitle(last->state)), toQString(last->run.packet));
+    } else {
+        m_sent->answer(Tone::Neutral, tr("Not yet"),
+                       last ? tr("The last was %1.").arg(toQString(last->run.packet)) : "");
+    }
+}
+
 void HomePage::showAttention(const Overview& overview)
 {
     const SiteStatus& status = overview.status;
@@ -172,6 +202,7 @@ void HomePage::showProgress()
 {
     const std::optional<Progress> progress = console().progress();
     m_import->setEnabled(!progress);
+    m_send->setEnabled(!progress);
     m_bar->setVisible(progress.has_value());
     m_cancel->setVisible(progress.has_value());
     m_doing->setForegroundRole(progress ? QPalette::WindowText : QPalette::PlaceholderText);
@@ -181,7 +212,7 @@ void HomePage::showProgress()
     }
     m_cancel->setEnabled(!progress->cancelled);
     m_bar->setValue(progress->thousandths());
-    m_doing->setText(toQString(progress->packet) + "  " +
+    m_doing->setText(toQString(subjectText({.job = progress->job, .packet = progress->packet})) + "  " +
                      (progress->cancelled ? tr("Rolling back") : toQString(stageTitle(progress->stage))) + "  " +
                      tr("%1 rows, %2 scans").arg(countText(progress->rows), countText(progress->scans)));
 }

@@ -22,14 +22,17 @@ protected:
 
 private:
     void showToday(const Overview& overview);
+    void showSent(const Overview& overview);
     void showAttention(const Overview& overview);
     void showNextRun(const Overview& overview);
     void showProgress();
 
     Card* m_today;
+    Card* m_sent;
     Card* m_attention;
     Card* m_next;
     QPushButton* m_import;
+    QPushButton* m_send;
     QPushButton* m_cancel;
     QLabel* m_doing = plainLabel();
     QProgressBar* m_bar;

@@ -2,6 +2,20 @@
 
 namespace arcferry::ui {
 
+namespace {
+
+std::vector<Stage> stagesOf(const Progress& progress)
+{
+    using enum Stage;
+    if (progress.job == "extract") {
+        return {Extract, Pack, Commit};
+    }
+    const bool isChore = progress.stage > Finish;
+    return isChore ? std::vector{progress.stage} : std::vector{Unpack, Check, Load, Commit};
+}
+
+} // namespace
+
 ProcessMonitor::ProcessMonitor(Console& console)
     : Page(console),
       m_table(new TextTable("stages", tr("Running processes"), {tr("Stage"), tr("State"), tr("Done"), tr("Rate")},
@@ -25,19 +39,23 @@ TableRow ProcessMonitor::stageRow(Stage stage, const Progress& progress)
     const auto perSecond = [&](std::int64_t count) {
         return count * 1000 / std::max<std::int64_t>(progress.milliseconds, 1);
     };
-    const auto size = [](std::int64_t bytes) { return toQString(sizeText(static_cast<std::uint64_t>(bytes))); };
-    bool begun = progress.stage >= stage;
-    bool done = progress.stage >= Stage::Commit && progress.stage > stage;
+    const std::vector<Stage> stages = stagesOf(progress);
+    const auto present = std::ranges::find(stages, progress.stage);
+    const auto own = std::ranges::find(stages, stage);
+    const bool isPast = progress.stage != Stage::Prepare && present > own;
+    const bool runsAlongside = stage == Stage::Unpack || stage == Stage::Check || stage == Stage::Load;
+    bool begun = isPast || present == own;
+    bool done = isPast && (!runsAlongside || progress.stage >= Stage::Commit);
     QStringList counts;
-    if (stage == Stage::Unpack) {
-        done = done || (progress.stage > stage && progress.bytes >= progress.allBytes);
-        counts = {tr("%1 of %2").arg(size(progress.bytes), size(progress.allBytes)),
-                  tr("%1/s").arg(size(perSecond(progress.bytes)))};
-    } else if (stage == Stage::Check) {
+    if (stage == Stage::Unpack || stage == Stage::Pack || stage == Stage::Send || stage == Stage::Move) {
+        done = done || (isPast && progress.bytes >= progress.allBytes);
+        counts = {tr("%1 of %2").arg(sizeLabel(progress.bytes), sizeLabel(progress.allBytes)),
+                  tr("%1/s").arg(sizeLabel(perSecond(progress.bytes)))};
+    } else if (stage == Stage::Check || stage == Stage::Audit) {
         begun = begun || progress.scans > 0;
         counts = {tr("%1 of %2 scans").arg(countText(progress.scans), countText(progress.allScans)),
                   tr("%1/s").arg(countText(perSecond(progress.scans)))};
-    } else if (stage == Stage::Load) {
+    } else if (stage == Stage::Load || stage == Stage::Extract) {
         begun = begun || progress.rows > 0;
         counts = {tr("%1 rows").arg(countText(progress.rows)), tr("%1/s").arg(countText(perSecond(progress.rows)))};
     }
@@ -59,13 +77,13 @@ void ProcessMonitor::reload()
         m_summary->clear();
         return;
     }
-    m_table->setItems(std::array{Stage::Unpack, Stage::Check, Stage::Load, Stage::Commit},
-                      [&](Stage stage) { return stageRow(stage, *progress); });
+    m_table->setItems(stagesOf(*progress), [&](Stage stage) { return stageRow(stage, *progress); });
     const std::optional<Overview>& overview = console().overview();
     const std::optional<std::int64_t> left = (overview ? overview->estimate : Estimate()).millisecondsLeft(*progress);
-    QStringList parts{toQString(progress->packet), progress->cancelled ? tr("Rolling back")
-                                                   : left              ? tr("About %1 left").arg(durationText(*left))
-                                                                       : ""};
+    QStringList parts{toQString(subjectText({.job = progress->job, .packet = progress->packet})),
+                      progress->cancelled ? tr("Rolling back")
+                      : left              ? tr("About %1 left").arg(durationText(*left))
+                                          : ""};
     if (!console().hasOwnJob()) {
         parts << tr("(started by another program)");
     }

@@ -5,6 +5,7 @@
 #include "core/site/Holidays.h"
 #include "ui/dialogs/DoctorDialog.h"
 #include "ui/dialogs/PasswordDialog.h"
+#include "ui/dialogs/SendingDialog.h"
 #include "ui/widgets/Banner.h"
 #include "ui/widgets/GridEditor.h"
 #include "ui/widgets/HistoryView.h"
@@ -64,24 +65,31 @@ ConfigPanel::ConfigPanel(Console& console)
     // Not among the editors: each user has a keychain of their own.
     QPushButton* password = button("storePassword", tr("Database password…"), this,
                                    [this] { (new PasswordDialog(m_settings.target, this))->open(); });
+    QPushButton* sending = button("editSending", tr("What this site sends…"), this,
+                                  [this] { SendingDialog::openOver(this, this->console(), m_working); });
     m_banner->setObjectName("settingsBanner");
     m_holidays->setWordWrap(false);
     m_access->setWordWrap(false);
     auto* tabs = new QTabWidget;
     tabs->setObjectName("settingsTabs");
     tabs->setAccessibleName(tr("Settings"));
-    tabs->addTab(
-        sectionForm("", {trialButton("testDatabase", tr("Test the database"), tryDatabase), doctor, password, nullptr}),
-        tr("General"));
+    tabs->addTab(sectionForm("", {trialButton("testDatabase", tr("Test the database"), tryDatabase), doctor, password,
+                                  nullptr, sending}),
+                 tr("General"));
     tabs->addTab(sectionForm("paths", {trialButton("testFolders", tr("Test the folders"), tryFolders), nullptr}),
                  tr("Folders"));
     tabs->addTab(sectionForm("schedule", {holidays, m_holidays, nullptr}), tr("Schedule"));
     tabs->addTab(sectionForm("mail", {trialButton("testMail", tr("Send a test mail"), tryMail), nullptr}),
                  tr("Alert mail"));
     tabs->addTab(sectionForm("limits", {}), tr("Limits"));
-    tabs->addTab(stacked({m_senders}), tr("Senders"));
+    tabs->addTab(sectionForm("audit", {}), tr("Audit and reports"));
+    tabs->addTab(sectionForm("tier", {}), tr("Cold store"));
+    tabs->addTab(sectionForm("backup", {}), tr("Backup"));
+    tabs->addTab(sectionForm("profile", {}), tr("Data profile"));
+    QWidget* senders = stacked({m_senders});
+    senders->layout()->setContentsMargins(9, 9, 9, 9);
+    tabs->addTab(senders, tr("Senders"));
     tabs->addTab(m_history, tr("History"));
-    tabs->widget(5)->layout()->setContentsMargins(9, 9, 9, 9);
     setParts({m_banner, tabs, row({m_access, nullptr, m_revert, m_save})});
     setFocusProxy(tabs);
     connect(m_senders, &GridEditor::edited, this, &ConfigPanel::takeSenders);
@@ -141,8 +149,8 @@ QWidget* ConfigPanel::editorFor(const SettingKey& key)
         new QLineEdit, text, &QLineEdit::textChanged,
         [](const QLineEdit& line) { return line.text().trimmed().toStdString(); },
         [](QLineEdit& line, const std::string& value) { line.setText(toQString(value)); });
-    return key.section == "paths" ? withBrowseButton(edit, text != &Settings::journal && text != &Settings::packetList)
-                                  : edit;
+    const bool isPath = key.section == "paths" || key.name.ends_with("folder") || text == &Settings::coldStore;
+    return isPath ? withBrowseButton(edit, text != &Settings::journal && text != &Settings::packetList) : edit;
 }
 
 QPushButton* ConfigPanel::trialButton(const char* id, const QString& text, std::string (*trial)(const Site&))

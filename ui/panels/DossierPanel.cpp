@@ -32,8 +32,16 @@ DossierPanel::DossierPanel(Console& console)
     connect(&console, &Console::jobFinished, this, &DossierPanel::readHits);
     connect(&console, &Console::rereadAsked, this, &DossierPanel::readHits);
     connect(m_hitTable, &TextTable::choiceChanged, this, &DossierPanel::readChoice);
-    connect(m_thumbnails, &QListWidget::activated, this,
-            [this](const QModelIndex& index) { (new PageViewer(m_dossier.pages, index.row(), this))->show(); });
+    connect(m_thumbnails, &QListWidget::activated, this, [this](const QModelIndex& index) { openPage(index.row()); });
+}
+
+/// The viewer need not wait for the recall: a page opens from either store, and throughout the move.
+void DossierPanel::openPage(int page)
+{
+    (new PageViewer(m_dossier.pages, page, this))->show();
+    if (!m_dossier.daysToRecall.empty() && !console().progress()) {
+        console().recall(std::exchange(m_dossier.daysToRecall, {}));
+    }
 }
 
 void DossierPanel::search()

@@ -18,6 +18,7 @@ protected:
     void reload() override {}
 
 private:
+    void openPage(int page);
     void search();
     void readHits();
     void readChoice();

@@ -1,7 +1,10 @@
 #include "ui/panels/PacketPanel.h"
 
+#include "core/jobs/send/Send.h"
 #include "ui/dialogs/RunDialog.h"
 #include "ui/panels/ScatterChart.h"
+
+#include <QDateEdit>
 
 namespace arcferry::ui {
 
@@ -16,22 +19,14 @@ struct Listing {
     QList<QPointF> byFiles;
 };
 
-QString sizeLabel(std::int64_t bytes)
-{
-    return toQString(sizeText(static_cast<std::uint64_t>(bytes)));
-}
-
 TableRow rowOf(const ListedPacket& packet)
 {
-    // In the order of the states.
-    constexpr std::array Tones{Tone::Busy,    Tone::Busy,    Tone::Good,    Tone::Bad,
-                               Tone::Warning, Tone::Neutral, Tone::Neutral, Tone::Warning};
     const RunSummary& run = packet.run;
     const auto ifRun = [&](const QString& text) { return run.id.empty() ? QString() : text; };
     return {{toQString(packetStateTitle(packet.state)), toQString(run.packet), toQString(run.started),
              sizeLabel(run.bytes), ifRun(countText(run.rows)), ifRun(countText(run.scans)),
              ifRun(durationText(run.milliseconds)), toQString(run.id)},
-            Tones.at(static_cast<std::size_t>(packet.state)),
+            toneOf(packet.state),
             toQString(packet.file.empty() ? run.id : packet.file.string())};
 }
 
@@ -67,14 +62,14 @@ PacketPanel::PacketPanel(Console& console)
                             {tr("State"), tr("Packet"), tr("Last run"), tr("Size"), tr("Rows"), tr("Scans"),
                              tr("Time taken"), tr("Run")})),
       m_bySize(new ScatterChart(tr("Time against size"), sizeLabel)),
-      m_byFiles(new ScatterChart(tr("Time against the number of scans"), countText))
+      m_byFiles(new ScatterChart(tr("Time against the number of scans"), countText)), m_sending(makeSendActions())
 {
-    for (int state = 0; state <= static_cast<int>(State::SetAside); ++state) {
+    for (int state = 0; state <= static_cast<int>(State::Withdrawn); ++state) {
         m_state->addItem(toQString(packetStateTitle(static_cast<State>(state))));
     }
     m_table->alignRight({3, 4, 5, 6});
-    setParts({row({m_state, m_name}), splitter(Qt::Vertical, {{stacked({m_table, makeActions()}), 7},
-                                                              {stacked({row({m_bySize, m_byFiles})}), 3}})});
+    setParts({row({m_state, m_name, m_sending}), splitter(Qt::Vertical, {{stacked({m_table, makeActions()}), 7},
+                                                                         {stacked({row({m_bySize, m_byFiles})}), 3}})});
     setFocusProxy(m_table);
     connect(m_state, &QComboBox::currentIndexChanged, this, &PacketPanel::reload);
     connect(m_name, &QLineEdit::textChanged, this, &PacketPanel::reload);
@@ -108,6 +103,13 @@ QHBoxLayout* PacketPanel::makeActions()
             tr("Each faulty dossier is held back whole, in a packet of its own that can be mended and imported later."),
             tr("Hold and import"), [this, packet] { importChosen(packet, {.holdBad = true}); });
     });
+    addAction(layout, "acceptGap", tr("Accept the &gap…"), canBeImported, [this](Packet packet) {
+        confirm(
+            this,
+            tr("Import %1 although an earlier packet of its sender has not come?").arg(toQString(packet.run.packet)),
+            tr("Do this only if that packet is lost for good. Its day then has to be sent again."),
+            tr("Accept the gap"), [this, packet] { importChosen(packet, {.acceptGap = true}); });
+    });
     addAction(
         layout, "setAside", tr("Set &aside…"),
         [](Packet packet) {
@@ -129,6 +131,22 @@ QHBoxLayout* PacketPanel::makeActions()
                 tr("Undo the import"), [this, packet] { console().undo(packet.run.id, false); });
     });
     return layout;
+}
+
+QWidget* PacketPanel::makeSendActions()
+{
+    QDateEdit* day = dateEdit("resendDay", tr("Day"), QDate::currentDate());
+    const auto again = [this, day] {
+        confirm(
+            this, tr("Send %1 again?").arg(day->text()),
+            tr("That day's rows and scans go out as they are now, in a new packet. The archive adds nothing twice."),
+            tr("Send again"), [this, date = dayIn(*day)] { console().send({.day = date}); });
+    };
+    QWidget* actions = stacked(
+        {row({jobButton("deliver", tr("Deliver and fetch receipts"), [this] { console().send({.builds = false}); }),
+              day, jobButton("resend", tr("Send this day again…"), again)})});
+    actions->hide();
+    return actions;
 }
 
 void PacketPanel::addAction(QHBoxLayout* layout, const char* id, const QString& text,
@@ -169,6 +187,7 @@ void PacketPanel::enableActions()
 
 void PacketPanel::reload()
 {
+    m_sending->setVisible(console().overview() && console().overview()->sends);
     const int state = m_state->currentIndex() - 1;
     const QString name = m_name->text().trimmed();
     m_table->setEmptyText(state < 0 && name.isEmpty()

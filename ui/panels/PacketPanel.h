@@ -21,6 +21,7 @@ private:
     using State = ListedPacket::State;
 
     QHBoxLayout* makeActions();
+    QWidget* makeSendActions();
     void addAction(QHBoxLayout* layout, const char* id, const QString& text,
                    std::function<bool(const ListedPacket&)> applies,
                    const std::function<void(const ListedPacket&)>& act);
@@ -34,6 +35,7 @@ private:
     TextTable* m_table;
     ScatterChart* m_bySize;
     ScatterChart* m_byFiles;
+    QWidget* m_sending;
     Background m_reading;
     Background m_finding;
 };

@@ -2,7 +2,7 @@
 
 #include "core/base/FileSystem.h"
 #include "ui/dialogs/RunDialog.h"
-#include "ui/panels/SyncDialog.h"
+#include "ui/dialogs/SyncDialog.h"
 #include "ui/widgets/Banner.h"
 #include "ui/widgets/LinesView.h"
 

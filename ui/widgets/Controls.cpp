@@ -1,9 +1,25 @@
 #include "ui/widgets/Controls.h"
 
+#include "core/base/Text.h"
+
+#include <QDateEdit>
 #include <QFileDialog>
 #include <QMessageBox>
 
 namespace arcferry::ui {
+
+namespace {
+
+QFileDialog* fileDialog(QWidget* parent, const QString& title, const std::function<void(const Path&)>& chosen)
+{
+    auto* dialog = new QFileDialog(parent->window(), title);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent,
+                     [chosen](const QString& file) { chosen(file.toStdString()); });
+    return dialog;
+}
+
+} // namespace
 
 QLabel* plainLabel(const QString& text)
 {
@@ -59,6 +75,21 @@ QComboBox* comboBox(const char* id, const QString& name, const QStringList& item
     box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     box->addItems(items);
     return box;
+}
+
+QDateEdit* dateEdit(const char* id, const QString& name, const QDate& day)
+{
+    auto* edit = new QDateEdit(day);
+    edit->setObjectName(id);
+    edit->setAccessibleName(name);
+    edit->setDisplayFormat("yyyy-MM-dd");
+    edit->setCalendarPopup(true);
+    return edit;
+}
+
+Date dayIn(const QDateEdit& edit)
+{
+    return *Date::fromParts({edit.date().year(), edit.date().month(), edit.date().day()});
 }
 
 QWidget* withBrowseButton(QLineEdit* edit, bool folder)
@@ -119,6 +150,11 @@ QString countText(std::int64_t count)
     return QLocale().toString(qlonglong{count});
 }
 
+QString sizeLabel(std::int64_t bytes)
+{
+    return toQString(sizeText(static_cast<std::uint64_t>(bytes)));
+}
+
 QString durationText(std::int64_t milliseconds)
 {
     const std::int64_t seconds = milliseconds / 1000;
@@ -145,11 +181,19 @@ void confirm(QWidget* parent, const QString& question, const QString& explanatio
 
 void chooseFile(QWidget* parent, const QString& title, bool folder, const std::function<void(const Path&)>& chosen)
 {
-    auto* dialog = new QFileDialog(parent->window(), title);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    QFileDialog* dialog = fileDialog(parent, title, chosen);
     dialog->setFileMode(folder ? QFileDialog::Directory : QFileDialog::ExistingFile);
-    QObject::connect(dialog, &QFileDialog::fileSelected, parent,
-                     [chosen](const QString& file) { chosen(file.toStdString()); });
+    dialog->open();
+}
+
+void chooseNewFile(QWidget* parent, const QString& name, const QString& ending,
+                   const std::function<void(const Path&)>& chosen)
+{
+    QFileDialog* dialog = fileDialog(parent, QObject::tr("Save as"), chosen);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setNameFilter("*." + ending);
+    dialog->setDefaultSuffix(ending);
+    dialog->selectFile(name + "." + ending);
     dialog->open();
 }
 

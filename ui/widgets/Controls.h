@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/Text.h"
+#include "core/rows/Date.h"
 #include "ui/Theme.h"
 
 #include <QBoxLayout>
@@ -13,6 +14,8 @@
 #include <variant>
 
 // Small controls, made so that each has a name for screen readers and shows data as plain text.
+class QDateEdit;
+
 namespace arcferry::ui {
 
 QLabel* plainLabel(const QString& text = {});
@@ -23,6 +26,8 @@ QLabel* hintLabel(const QString& text = {});
 QPushButton* button(const char* id, const QString& text, const QObject* context, const std::function<void()>& clicked);
 QLineEdit* lineEdit(const char* id, const QString& name, bool namedInside = false);
 QComboBox* comboBox(const char* id, const QString& name, const QStringList& items = {});
+QDateEdit* dateEdit(const char* id, const QString& name, const QDate& day);
+Date dayIn(const QDateEdit& edit);
 /// A line for a path, with a button that browses for it.
 QWidget* withBrowseButton(QLineEdit* edit, bool folder);
 
@@ -34,11 +39,15 @@ QSplitter* splitter(Qt::Orientation orientation, std::initializer_list<std::pair
 /// For a tool tip, which would take text with angle brackets for markup.
 QString plainToolTip(const QString& text);
 QString countText(std::int64_t count);
+QString sizeLabel(std::int64_t bytes);
 QString durationText(std::int64_t milliseconds);
 
-/// These two return at once; `chosen` is called only if the user agrees.
+/// These return at once; `chosen` is called only if the user agrees.
 void confirm(QWidget* parent, const QString& question, const QString& explanation, const QString& action,
              const std::function<void()>& chosen);
 void chooseFile(QWidget* parent, const QString& title, bool folder, const std::function<void(const Path&)>& chosen);
+/// `name` is proposed. `ending` has no dot.
+void chooseNewFile(QWidget* parent, const QString& name, const QString& ending,
+                   const std::function<void(const Path&)>& chosen);
 
 } // namespace arcferry::ui

@@ -40,6 +40,10 @@ Login::Login(const DatabaseUrl& givenUrl, const DatabaseOptions& givenOptions)
 {
     constexpr int UsualPort = 1521;
     check(url);
+    if (options.readsQueries) {
+        settings.emplace_back("ALTER SESSION SET NLS_DATE_FORMAT = 'YYYY-MM-DD HH24:MI:SS' NLS_TIMESTAMP_FORMAT = "
+                              "'YYYY-MM-DD HH24:MI:SS.FF'");
+    }
     if (!url.host.empty()) {
         // ENABLE=BROKEN turns keep-alives on.
         identifier = "(DESCRIPTION=(ENABLE=BROKEN)(ADDRESS=(PROTOCOL=TCP)(HOST=" + url.host +

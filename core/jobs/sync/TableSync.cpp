@@ -73,13 +73,8 @@ Shadow TableSync::openShadow()
 /// Empty if all rows are to be read.
 std::string TableSync::sinceFor(const Shadow& shadow) const
 {
-    constexpr std::int64_t HoursPerDay = 24;
-    const Result<Date, FaultCode> swept = Date::parse(shadow.facts.swept);
-    if (!m_rows.stampColumn() || m_context.trust != Trust::Stamps || shadow.facts.watermark.empty() || !swept) {
-        return {};
-    }
-    const Decimal hours = m_context.run.importTime.daysSince(*swept) * Decimal(HoursPerDay);
-    if (hours.isNegative() || hours >= Decimal(m_context.definition.sweepHours)) {
+    if (!m_rows.stampColumn() || m_context.trust != Trust::Stamps ||
+        !shadow.facts.allowsStamp(m_context.run.importTime, m_context.definition.sweepHours)) {
         return {};
     }
     // Text may part the day from the time with a blank or with a "T", so only the day can be compared.
@@ -191,13 +186,16 @@ void TableSync::removeDeleted()
         const bool isReadable = std::ranges::all_of(identity.columns, [this](const Column& column) {
             return m_held && m_held->column(column.name) != nullptr;
         });
-        const Batch extra =
-            !isReadable ? Batch() : m_rows.view().key.empty() ? matchRows(m_context.target, identity, m_deleted, m_context.control).rows : keysOf(m_context.target, identity, m_deleted, m_context.control);
+        const Batch extra = !isReadable ? Batch()
+                            : m_rows.view().key.empty()
+                                ? matchRows(m_context.target, identity, m_deleted, m_context.control).rows
+                                : keysOf(m_context.target, identity, m_deleted, m_context.control);
         for (const Row row : extra.rows()) {
             m_context.faults.add({.code = FaultCode::RowExtra, .file = table(), .value = keyText(identity, row)});
         }
     } else if (!m_rows.view().key.empty()) {
-        m_context.backlog->write(Backlog::Action::Remove, identity, keysOf(m_context.target, identity, m_deleted, m_context.control).rows());
+        m_context.backlog->write(Backlog::Action::Remove, identity,
+                                 keysOf(m_context.target, identity, m_deleted, m_context.control).rows());
     } else if (removeByDigest(m_context.target, identity, m_deleted, m_context.control) > 0) {
         m_context.faults.add(
             {.code = FaultCode::RowRejected, .file = table(), .details = {worded(QObject::tr("it is gone"))}});

@@ -21,6 +21,7 @@ struct FoundPage {
 struct Dossier {
     std::vector<FoundRow> rows;
     std::vector<FoundPage> pages;
+    std::vector<Date> daysToRecall; ///< When a page is opened.
 };
 
 inline constexpr std::size_t MaxSearchHits = 500;

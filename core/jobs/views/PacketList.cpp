@@ -1,5 +1,6 @@
 #include "core/jobs/views/PacketList.h"
 
+#include "core/jobs/send/Outbox.h"
 #include <QObject>
 
 #include <set>
@@ -120,10 +121,30 @@ private:
 
 std::string packetStateTitle(State state)
 {
-    const std::array titles{QObject::tr("Waiting"), QObject::tr("Running"),  QObject::tr("Imported"),
-                            QObject::tr("Failed"),  QObject::tr("Held"),     QObject::tr("Superseded"),
-                            QObject::tr("Undone"),  QObject::tr("Set aside")};
+    const std::array titles{QObject::tr("Waiting"),
+                            QObject::tr("Running"),
+                            QObject::tr("Imported"),
+                            QObject::tr("Failed"),
+                            QObject::tr("Held"),
+                            QObject::tr("Superseded"),
+                            QObject::tr("Undone"),
+                            QObject::tr("Set aside"),
+                            QObject::tr("In the outbox"),
+                            QObject::tr("Delivered"),
+                            QObject::tr("Refused by the receiver"),
+                            QObject::tr("Confirmed"),
+                            QObject::tr("Withdrawn")};
     return titles.at(static_cast<std::size_t>(state)).toStdString();
+}
+
+ListedPacket listedExtraction(Journal& journal, const RunSummary& run)
+{
+    // In the order of an outgoing packet's states.
+    constexpr std::array States{State::InOutbox, State::Delivered, State::Refused, State::Confirmed, State::Withdrawn};
+    return {run.outcome == Outcome::Extracted ? States.at(static_cast<std::size_t>(outgoingState(journal, run.id)))
+            : run.outcome == Outcome::Running ? State::Running
+                                              : State::Failed,
+            run};
 }
 
 std::vector<ListedPacket> listPackets(const Site& site)
@@ -138,11 +159,28 @@ std::vector<ListedPacket> listPackets(const Site& site)
     for (const RunSummary& run : journal.imports()) {
         lister.addRun(run);
     }
-    return lister.take();
+    std::vector<ListedPacket> packets = lister.take();
+    const auto firstRun =
+        std::ranges::find_if(
+            packets, [](const ListedPacket& packet) { return packet.file.empty() && packet.state != State::Running; }) -
+        packets.begin();
+    std::set<std::string> names;
+    for (const RunSummary& run : journal.summaries("extract")) {
+        // A packet that could not be built leaves its name to the next try.
+        if (names.insert(run.packet).second || run.outcome == Outcome::Extracted) {
+            packets.push_back(listedExtraction(journal, run));
+        }
+    }
+    if (!names.empty()) {
+        std::ranges::stable_sort(packets.begin() + firstRun, packets.end(), std::greater(),
+                                 [](const ListedPacket& packet) -> const std::string& { return packet.run.started; });
+    }
+    return packets;
 }
 
 std::optional<Path> keptPacket(const Site& site, const std::string& runId)
 {
+    ColdStore::requireOnline(site.path(&Settings::done) / runId);
     return runId.empty() ? std::nullopt : firstPacketIn(site.path(&Settings::done) / runId);
 }
 

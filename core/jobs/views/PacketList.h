@@ -6,7 +6,21 @@
 namespace arcferry {
 
 struct ListedPacket {
-    enum class State { Waiting, Running, Imported, Failed, Held, Superseded, Undone, SetAside };
+    enum class State {
+        Waiting,
+        Running,
+        Imported,
+        Failed,
+        Held,
+        Superseded,
+        Undone,
+        SetAside,
+        InOutbox,
+        Delivered,
+        Refused,
+        Confirmed,
+        Withdrawn
+    };
 
     State state = State::Waiting;
     RunSummary run; ///< Without an id for a packet that no run has tried.
@@ -15,9 +29,11 @@ struct ListedPacket {
 
 std::string packetStateTitle(ListedPacket::State state);
 
-/// What waits in the inbox, then every import, newest first. Of the failed tries of a packet, only the last is listed.
+/// What waits in the inbox, then every import and every packet sent, newest first. Of the failed tries of a packet,
+/// only the last is listed.
 std::vector<ListedPacket> listPackets(const Site& site);
 
+ListedPacket listedExtraction(Journal& journal, const RunSummary& run);
 /// The kept copy of the packet that a run imported, if it is there.
 std::optional<Path> keptPacket(const Site& site, const std::string& runId);
 

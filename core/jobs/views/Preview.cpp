@@ -17,16 +17,6 @@ ContentRules anyTextFile(const Settings& settings, const Path& packet)
             archiveOptions(settings, PacketName::of(packet.filename().string()).sender), maxUnpackedBytes(settings)};
 }
 
-void copyTo(const Path& path, ByteSource& bytes)
-{
-    File file = File::create(path);
-    std::string buffer(std::size_t{64} << 10U, '\0');
-    while (const std::size_t count = bytes.read(buffer)) {
-        file.write({buffer.data(), count});
-    }
-    file.close();
-}
-
 void addRows(Preview& preview, const Batch& batch)
 {
     for (std::size_t row = 0; row < batch.size() && preview.rows.size() < RowsShown; ++row) {
@@ -56,11 +46,36 @@ PacketSample::PacketSample(const Path& packet, const Settings& settings)
         if (entry != nullptr && entry->isScan()) {
             entry->sha256 = std::string(64, '0');
         } else if (entry != nullptr) {
-            copyTo(folder() / entry->name, bytes);
+            writeNewFile(folder() / entry->name, bytes);
         }
     });
-    m_encoding = readDescriptor(m_contents, folder())
-                     .encoding.value_or(settings.ofSender(PacketName::of(m_name).sender).encoding);
+    m_descriptor = readDescriptor(m_contents, folder());
+    m_encoding = m_descriptor.encoding.value_or(settings.ofSender(PacketName::of(m_name).sender).encoding);
+}
+
+std::vector<Fault> PacketSample::map(const Site& site, const Plan& plan, Database& target,
+                                     const std::function<void(RowSource&)>& take) const
+{
+    const UnpackedPacket unpacked{m_contents,
+                                  folder(),
+                                  m_descriptor,
+                                  m_encoding,
+                                  maxLineBytes(site.settings()),
+                                  compactDay(localTime()) + "/run"};
+    const std::vector<Mapping> mappings;
+    const RunValues values;
+    const Corrections corrections;
+    const DossierSet held;
+    RunRecordWriter record(std::nullopt);
+    RunControl control;
+    LoadContext context{unpacked, mappings, target, site.path(&Settings::store), values, corrections, record,
+                        control,  held,     false};
+    Intake intake = context.newIntake();
+    ScanRegister scans(context);
+    const std::unique_ptr<RowSource> rows = openPacketRows(*plan.mapping, context, intake);
+    Mapper mapper(*rows, plan, intake, &scans);
+    take(mapper);
+    return context.faults.kept();
 }
 
 Preview previewMapping(const Site& site, const Mapping& mapping, const PacketSample* sample)
@@ -76,26 +91,10 @@ Preview previewMapping(const Site& site, const Mapping& mapping, const PacketSam
     if (sample == nullptr || plans.empty()) {
         return {};
     }
-    const UnpackedPacket unpacked{sample->contents(),
-                                  sample->folder(),
-                                  {},
-                                  sample->encoding(),
-                                  maxLineBytes(site.settings()),
-                                  compactDay(localTime()) + "/run"};
-    const std::vector<Mapping> mappings;
-    const Corrections corrections;
-    const DossierSet held;
-    RunRecordWriter record(std::nullopt);
-    RunControl control;
-    LoadContext context{unpacked, mappings, *target, site.path(&Settings::store), values, corrections,
-                        record,   control,  held};
-    Intake intake = context.newIntake();
-    ScanRegister scans(context);
-    const std::unique_ptr<RowSource> rows = openPacketRows(mapping, context, intake);
-    Mapper mapper(*rows, plans.front(), intake, &scans);
-    Preview preview = firstRows(mapper, plans.front());
+    Preview preview;
+    preview.faults =
+        sample->map(site, plans.front(), *target, [&](RowSource& rows) { preview = firstRows(rows, plans.front()); });
     preview.files = filesFor(mapping, sample->contents());
-    preview.faults = context.faults.kept();
     return preview;
 }
 

@@ -1,9 +1,8 @@
 #pragma once
 
+#include "core/base/FileSystem.h"
 #include "core/jobs/LoadContext.h"
 #include "core/site/Site.h"
-
-#include <QTemporaryDir>
 
 namespace arcferry {
 
@@ -13,14 +12,18 @@ public:
     PacketSample(const Path& packet, const Settings& settings);
 
     const std::string& name() const { return m_name; }
-    Path folder() const { return m_folder.path().toStdString(); }
+    const Path& folder() const { return m_folder.path(); }
     const Contents& contents() const { return m_contents; }
     const std::string& encoding() const { return m_encoding; }
+    /// Gives `take` the rows that a plan makes of it, by the code that an import runs. Returns their faults.
+    std::vector<Fault> map(const Site& site, const Plan& plan, Database& target,
+                           const std::function<void(RowSource&)>& take) const;
 
 private:
     std::string m_name;
     std::string m_encoding;
-    QTemporaryDir m_folder;
+    Descriptor m_descriptor;
+    ScratchFolder m_folder;
     FaultList m_ignoredFaults;
     Contents m_contents;
 };

@@ -159,6 +159,17 @@ int rename(const char* from, const char* to) noexcept
     });
 }
 
+int renameat2(int fromFolder, const char* from, int toFolder, const char* to, unsigned flags) noexcept
+{
+    return disk().perform(Removals, "exchange", fromFolder, from,
+                          REAL(renameat2, fromFolder, from, toFolder, to, flags));
+}
+
+int symlink(const char* target, const char* link) noexcept
+{
+    return disk().perform(Creates, "link", AT_FDCWD, link, REAL(symlink, target, link));
+}
+
 int unlinkat(int folder, const char* path, int flags) noexcept
 {
     return removeName(folder, path, flags);

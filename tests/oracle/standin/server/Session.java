@@ -149,6 +149,8 @@ final class Session implements AutoCloseable {
                 case "NLS_NUMERIC_CHARACTERS" -> point = value.charAt(1);
                 case "CURRENT_SCHEMA" -> run("SET SCHEMA " + value);
                 case "NLS_SORT", "NLS_COMP", "NLS_CALENDAR", "TIME_ZONE" -> {}
+                // H2 turns a date into text in the order of ISO 8601 by itself.
+                case "NLS_DATE_FORMAT", "NLS_TIMESTAMP_FORMAT" -> {}
                 case "ISOLATION_LEVEL" -> at += value.equals("READ") ? 1 : 0;
                 default -> throw new OraError(2248, "invalid option for ALTER SESSION");
             }

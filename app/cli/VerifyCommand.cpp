@@ -1,0 +1,59 @@
+#include "app/cli/Command.h"
+#include "app/cli/Output.h"
+#include "app/cli/Terminal.h"
+#include "core/base/Language.h"
+#include "core/jobs/audit/Audit.h"
+#include "core/jobs/reports/Reports.h"
+
+namespace arcferry::cli {
+
+namespace {
+
+int runVerify(const Call& call)
+{
+    const std::vector<std::string> arguments = call.arguments();
+    const AuditOptions options{arguments.empty() ? "" : arguments.front(),
+                               call.day("from"),
+                               call.day("to"),
+                               call.has("deep"),
+                               call.has("restore"),
+                               call.number("sample").value_or(AuditOptions().sample)};
+    const std::optional<std::string> file = call.value("report");
+    const QString language = call.language();
+    file ? Document::requireEnding(*file) : void();
+    JobResult result = runInTerminal([&](RunControl& control) { return auditArchive(call.site(), options, control); });
+    const bool hasAudit = !result.runs.empty() && !result.runs.back().checks.empty();
+    if (hasAudit && file) {
+        const SpokenLanguage spoken(language);
+        const auto written = attempt([&] { auditReport(Site::open(call.site()), result.runs.back()).write(*file); });
+        written ? void() : result.faults.push_back(written.error());
+    }
+    for (const CheckReport& check :
+         hasAudit && !call.wantsJson() ? result.runs.back().checks : std::vector<CheckReport>()) {
+        printLine(worded(QObject::tr("%1: %2"), checkTitle(check.name), checkVerdict(check)) +
+                  (check.ran ? " (" + std::to_string(check.checked) + ")" : ""));
+    }
+    return printResult(result, call.wantsJson());
+}
+
+} // namespace
+
+Command verifyCommand()
+{
+    return {"verify",
+            QObject::tr("[RUN]"),
+            QObject::tr("Audit one run, some days, or the whole archive."),
+            0,
+            1,
+            {{"from", QObject::tr("Only what was imported on this day or later."), QObject::tr("DAY")},
+             {"to", QObject::tr("Only what was imported on this day or earlier."), QObject::tr("DAY")},
+             {"deep", QObject::tr("Also decode each scan, and hash each kept packet.")},
+             {"sample", QObject::tr("Rows of each run's tables to compare with its packet. Default: 20."),
+              QObject::tr("COUNT")},
+             {"restore", QObject::tr("Put lost and damaged scans back from their kept packets.")},
+             reportOption("report"),
+             languageOption()},
+            runVerify};
+}
+
+} // namespace arcferry::cli

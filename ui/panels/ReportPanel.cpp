@@ -1,0 +1,120 @@
+#include "ui/panels/ReportPanel.h"
+
+#include "core/jobs/Export.h"
+#include "core/jobs/reports/Reports.h"
+#include "core/rules/Mapping.h"
+#include "ui/widgets/Controls.h"
+#include "ui/widgets/ReportView.h"
+
+#include <QDateEdit>
+
+namespace arcferry::ui {
+
+namespace {
+
+struct Choices {
+    std::vector<RunSummary> imports;
+    std::vector<Mapping> mappings;
+};
+
+Choices readChoices(const Site& site)
+{
+    return {Journal(site.path(&Settings::journal)).imports(), loadMappings(site.path(&Settings::mappings))};
+}
+
+} // namespace
+
+ReportPanel::ReportPanel(Console& console)
+    : Page(console), m_kind(comboBox("reportKind", tr("Report"), {tr("Monthly register"), tr("Hand-over receipt")})),
+      m_month(dateEdit("reportMonth", tr("Month"), QDate::currentDate())),
+      m_packet(comboBox("reportPacket", tr("Packet"))),
+      m_report(new ReportView(console, tr("No packet has been imported yet."))),
+      m_dossiers(lineEdit("exportNumbers", tr("Archive numbers, with spaces or commas between"), true)),
+      m_table(comboBox("exportWhich", tr("Table")))
+{
+    m_month->setDisplayFormat("yyyy-MM");
+    m_month->setCalendarPopup(false);
+    m_month->setCurrentSection(QDateEdit::MonthSection);
+    m_packet->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_packet->setMinimumContentsLength(44);
+    setParts({row({m_kind, m_month, m_packet, nullptr}), m_report, makeExports()});
+    setFocusProxy(m_kind);
+    connect(m_kind, &QComboBox::currentIndexChanged, this, &ReportPanel::showReport);
+    connect(m_month, &QDateEdit::dateChanged, this, &ReportPanel::showReport);
+    connect(m_packet, &QComboBox::currentIndexChanged, this, &ReportPanel::showReport);
+    connect(&console, &Console::rereadAsked, this, [this] { m_lastRun.reset(); });
+    m_packet->hide();
+}
+
+QWidget* ReportPanel::makeExports()
+{
+    return stacked({row({headingLabel(tr("Export"), 1), m_dossiers,
+                         jobButton("exportBag", tr("Dossiers as a &bag…"), [this] { exportDossiers(); }), m_table,
+                         jobButton("exportTable", tr("&Table for a spreadsheet…"), [this] { exportTable(); })})});
+}
+
+void ReportPanel::reload()
+{
+    console().ask(m_reading, readChoices, [this](const Choices& choices) {
+        const std::string last = choices.imports.empty() ? "" : choices.imports.front().id;
+        if (std::exchange(m_lastRun, last) == last) {
+            return;
+        }
+        const QSignalBlocker quiet(m_packet);
+        m_packet->clear();
+        m_table->clear();
+        for (const RunSummary& run : choices.imports) {
+            if (run.outcome == Outcome::Imported || run.outcome == Outcome::PartlyHeld) {
+                m_packet->addItem(toQString(run.packet + "   " + run.started), toQString(run.id));
+            }
+        }
+        for (const Mapping& mapping : choices.mappings) {
+            m_table->addItem(toQString(mapping.label), toQString(mapping.table));
+        }
+        showReport();
+    });
+}
+
+void ReportPanel::showReport()
+{
+    const bool isRegister = m_kind->currentIndex() == Register;
+    m_month->setVisible(isRegister);
+    m_packet->setVisible(!isRegister);
+    const QString subject = isRegister ? m_month->date().toString(u"yyyy-MM") : m_packet->currentData().toString();
+    if (subject.isEmpty()) {
+        return m_report->clear();
+    }
+    m_report->showReport((isRegister ? "register-" : "receipt-") + subject, [isRegister, subject](const Site& site) {
+        return makeReport(site, isRegister ? ReportKind::Register : ReportKind::Receipt, subject.toStdString());
+    });
+}
+
+void ReportPanel::exportDossiers()
+{
+    ExportOptions options;
+    for (const QString& number : m_dossiers->text().split(QRegularExpression("[\\s,;，；、　]+"), Qt::SkipEmptyParts)) {
+        options.dossiers.push_back(number.toStdString());
+    }
+    if (options.dossiers.empty()) {
+        return m_dossiers->setFocus();
+    }
+    chooseFile(this, tr("The folder that gets the bag"), true, [this, options](const Path& parent) {
+        ExportOptions chosen = options;
+        chosen.folder = parent / QDateTime::currentDateTime().toString(u"'bag-'yyyyMMdd-HHmmss").toStdString();
+        console().start([chosen](const Path& site, RunControl& control) {
+            return arcferry::exportDossiers(site, chosen, control);
+        });
+    });
+}
+
+void ReportPanel::exportTable()
+{
+    const QString table = m_table->currentData().toString();
+    chooseNewFile(this, table, "xlsx", [this, table](const Path& file) {
+        console().start([table, file](const Path& site, RunControl& control) {
+            return arcferry::exportTable(site, table.toStdString(), file, control);
+        });
+    });
+}
+
+} // namespace arcferry::ui
