@@ -25,6 +25,7 @@ add_compile_definitions(QT_NO_KEYWORDS)
 add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app)
+add_subdirectory(packaging)
 
 # Only the tests need RapidCheck, and the programs build without it.
 find_package(rapidcheck QUIET)

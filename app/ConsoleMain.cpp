@@ -14,6 +14,7 @@ int main(int argc, char** argv)
     QApplication::setOrganizationName("arcferry");
     QApplication::setApplicationName("arcferry");
     QApplication::setApplicationVersion(ARCFERRY_VERSION);
+    QApplication::setDesktopFileName("org.arcferry.Arcferry");
     QApplication::setQuitOnLastWindowClosed(false);
     installLanguage();
     ui::applyAppearance();

@@ -20,7 +20,7 @@ function(add_test_program name)
     foreach(file IN LISTS tests)
         cmake_path(GET file STEM test)
         add_test(NAME ${test} COMMAND ${name} ${test})
-        set_tests_properties(${test} PROPERTIES TIMEOUT 900
+        set_tests_properties(${test} PROPERTIES TIMEOUT 900 LABELS ${name}
             ENVIRONMENT "LC_ALL=C.UTF-8;LANGUAGE=en;QT_QPA_PLATFORM=offscreen;RC_PARAMS=seed=20140609")
     endforeach()
 endfunction()

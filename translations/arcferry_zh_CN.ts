@@ -892,14 +892,6 @@
         <translation>请检查 URL、其中的 known_hosts 或 ca_file，以及密钥或密码。</translation>
     </message>
     <message>
-        <source>The receiver did not import the packet. Its reason: %1</source>
-        <translation>接收方未导入该数据包。原因：%1</translation>
-    </message>
-    <message>
-        <source>Mend the source and send again. That withdraws this packet and all later ones.</source>
-        <translation>请改正源数据后重新发送。该数据包及其后的数据包将随之撤回。</translation>
-    </message>
-    <message>
         <source>The packet is gone from the outbox, and no receipt has come.</source>
         <translation>数据包已不在发送目录中，也未收到回执。</translation>
     </message>
@@ -918,10 +910,6 @@
     <message>
         <source>The row %1 was sent earlier, and is no longer in the source.</source>
         <translation>记录 %1 此前已发送，现已不在源数据中。</translation>
-    </message>
-    <message>
-        <source>The archive keeps it. Tell the archivist if it was filed by mistake.</source>
-        <translation>档案库仍保留该记录。如属误归档，请告知档案管理员。</translation>
     </message>
     <message>
         <source>The old form of a packet cannot carry the value &quot;%1&quot;.</source>
@@ -950,10 +938,6 @@
     <message>
         <source>The sender&apos;s packet number %1 must go in first; the last one here is number %2.</source>
         <translation>必须先导入发送方的第 %1 号数据包；本站最后导入的是第 %2 号。</translation>
-    </message>
-    <message>
-        <source>Have it sent again. If it will never come, import with --accept-gap.</source>
-        <translation>请对方重新发送。如果确定不会再来，请用 --accept-gap 导入。</translation>
     </message>
     <message>
         <source>Another packet of this sender had the number %1; the last one here is number %2.</source>
@@ -1107,6 +1091,30 @@
         <source>Have a packet built again. In the archive, the other faults name the rows.</source>
         <translation>如是数据包，请重新生成；如是档案库，其他问题中已列出相关记录。</translation>
     </message>
+    <message>
+        <source>The receiver did not import the whole packet. Its reason: %1</source>
+        <translation>接收方未能完整导入该数据包。原因：%1</translation>
+    </message>
+    <message>
+        <source>Mend the source if the reason lies there, and send again. That withdraws this packet and all later ones.</source>
+        <translation>如果原因在源数据，请先改正，然后重新发送。该数据包及其后的数据包将随之撤回。</translation>
+    </message>
+    <message>
+        <source>Nothing is deleted from the archive. Tell the archivist if it was filed by mistake.</source>
+        <translation>档案库中的内容不会被删除。如属误归档，请告知档案管理员。</translation>
+    </message>
+    <message>
+        <source>If it was undone or set aside here, import it again. If it will never come, import with --accept-gap.</source>
+        <translation>如果它在本站被撤销或搁置过，请重新导入。如果确定不会再来，请用 --accept-gap 导入。</translation>
+    </message>
+    <message>
+        <source>Its sender counts this packet as archived, and will not send its rows again unasked.</source>
+        <translation>发送方认为该数据包已归档，不会主动重发其中的记录。</translation>
+    </message>
+    <message>
+        <source>Import the kept packet again, or have the sender send %1 again.</source>
+        <translation>请重新导入留存的数据包，或请发送方重发 %1 的数据。</translation>
+    </message>
 </context>
 <context>
     <name>QObject</name>
@@ -1201,10 +1209,6 @@
     <message>
         <source>it changed %1 rows instead of one</source>
         <translation>应更改 1 行，实际更改了 %1 行</translation>
-    </message>
-    <message>
-        <source>%1 is not in the inbox.</source>
-        <translation>%1 不在接收目录中。</translation>
     </message>
     <message>
         <source>%1 set the packet %2 aside, in %3.</source>
@@ -2696,10 +2700,6 @@
         <translation>过滤或合并</translation>
     </message>
     <message>
-        <source>Amount</source>
-        <translation>金额</translation>
-    </message>
-    <message>
         <source>Signatures</source>
         <translation>签字</translation>
     </message>
@@ -2798,10 +2798,6 @@
     <message>
         <source>Packets in the archive</source>
         <translation>已归档的数据包</translation>
-    </message>
-    <message>
-        <source>Totals of the packets in the archive</source>
-        <translation>已归档数据包合计</translation>
     </message>
     <message>
         <source>Prepared by</source>
@@ -3140,10 +3136,6 @@
         <translation>映射 %1 关联了多个文件。请改为在查询中关联各表。</translation>
     </message>
     <message>
-        <source>The source has no table %1. A view is read with a query.</source>
-        <translation>源数据库中没有表 %1。视图请用查询读取。</translation>
-    </message>
-    <message>
         <source>The table %1 has no column %2. A query can give its columns other names.</source>
         <translation>表 %1 没有列 %2。可以用查询为列另取名称。</translation>
     </message>
@@ -3214,10 +3206,6 @@
     <message>
         <source>Done</source>
         <translation>已处理</translation>
-    </message>
-    <message>
-        <source>Days moved: %1, from %2 to %3, with %4.</source>
-        <translation>已迁移 %1 天（%2 至 %3），共 %4。</translation>
     </message>
     <message>
         <source>Faults: %1.</source>
@@ -3450,6 +3438,54 @@
     <message>
         <source>Save as</source>
         <translation>另存为</translation>
+    </message>
+    <message>
+        <source>%1 is neither in the inbox nor held.</source>
+        <translation>%1 既不在接收目录中，也不是暂扣的数据包。</translation>
+    </message>
+    <message>
+        <source>A row that was corrected or sent again counts in each packet that brought it, with its amount. These are not the archive&apos;s own totals.</source>
+        <translation>被更正或重发的记录，连同其金额，在每个带来它的数据包中各计一次。因此这不是档案库现存的合计。</translation>
+    </message>
+    <message>
+        <source>Amount received</source>
+        <translation>接收金额</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>What these packets brought</source>
+        <translation>各数据包的接收情况合计</translation>
+    </message>
+    <message>
+        <source>Left unchecked</source>
+        <translation>未检测</translation>
+    </message>
+    <message>
+        <source>The source has no table %1.</source>
+        <translation>源数据库中没有表 %1。</translation>
+    </message>
+    <message>
+        <source>%1 has not come yet.</source>
+        <translation>%1 尚未到来。</translation>
+    </message>
+    <message>
+        <source>Each table and query can be read, and the place to send to answers.</source>
+        <translation>各表和查询均可读取，发送目标可以访问。</translation>
+    </message>
+    <message>
+        <source>the folder is not there</source>
+        <translation>文件夹不存在</translation>
+    </message>
+    <message>
+        <source>Days: %1, from %2 to %3, with %4.</source>
+        <translation>共 %1 天（%2 至 %3），%4。</translation>
+    </message>
+    <message>
+        <source>%1 (checked: %2, faults: %3)</source>
+        <translation>%1（检测 %2 项，问题 %3 项）</translation>
     </message>
 </context>
 <context>
@@ -4225,6 +4261,10 @@
         <source>Not saved: %1</source>
         <translation>未保存：%1</translation>
     </message>
+    <message>
+        <source>Testing…</source>
+        <translation>正在测试…</translation>
+    </message>
 </context>
 <context>
     <name>arcferry::ui::DoctorDialog</name>
@@ -4531,6 +4571,42 @@
     <message>
         <source>The last was %1.</source>
         <translation>上一个是 %1。</translation>
+    </message>
+    <message>
+        <source>Packets sent</source>
+        <translation>已发送的数据包</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Packet</source>
+        <translation>数据包</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>Scans</source>
+        <translation>扫描件</translation>
+    </message>
+    <message>
+        <source>Nothing has been sent yet.</source>
+        <translation>尚未发送过数据包。</translation>
+    </message>
+    <message>
+        <source>Not yet sent</source>
+        <translation>尚未发送</translation>
+    </message>
+    <message>
+        <source>Sends what is new or changed in the business system.</source>
+        <translation>发送业务系统中新增或变更的数据。</translation>
     </message>
 </context>
 <context>
@@ -6244,6 +6320,10 @@
     <message>
         <source>Server password…</source>
         <translation>服务器密码…</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>测试</translation>
     </message>
 </context>
 <context>

@@ -205,8 +205,9 @@ void MainWindow::showResult(const JobResult& result, bool attended)
         const RunReport& worst = *std::ranges::max_element(result.runs, {}, toneNow);
         QString text = tr("%1: %2. %3")
                            .arg(toQString(subjectText(worst)), toQString(outcomeTitle(worst.outcome)),
-                                toQString(worst.unfinished && !worst.faults.empty() ? worst.faults.front().sentence()
-                                                                                    : worst.summary()));
+                                toQString((worst.unfinished || worst.job == "undo") && !worst.faults.empty()
+                                              ? worst.faults.front().sentence()
+                                              : worst.summary()));
         if (toneNow(worst) == Tone::Good && result.runs.size() > 1 &&
             std::ranges::count(result.runs, "import", &RunReport::job) == std::ssize(result.runs)) {
             text = tr("All %1 packets are done.").arg(result.runs.size());

@@ -33,6 +33,7 @@ public:
         Config,
         PageCount
     };
+    Q_ENUM(PageId)
 
     explicit MainWindow(Console& console);
 

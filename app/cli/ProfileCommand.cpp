@@ -45,7 +45,9 @@ int runProfile(const Call& call)
                                  call.url("from"),
                                  arguments.empty() ? call.required("table") : ""};
     const std::optional<std::string> file = call.value("report");
-    file ? Document::requireEnding(*file) : void();
+    if (file) {
+        Document::requireEnding(*file);
+    }
     const Site site = Site::open(call.site());
     Profile profile;
     runInTerminal([&](RunControl& control) {

@@ -20,18 +20,23 @@ int runVerify(const Call& call)
                                call.number("sample").value_or(AuditOptions().sample)};
     const std::optional<std::string> file = call.value("report");
     const QString language = call.language();
-    file ? Document::requireEnding(*file) : void();
+    if (file) {
+        Document::requireEnding(*file);
+    }
     JobResult result = runInTerminal([&](RunControl& control) { return auditArchive(call.site(), options, control); });
     const bool hasAudit = !result.runs.empty() && !result.runs.back().checks.empty();
     if (hasAudit && file) {
         const SpokenLanguage spoken(language);
         const auto written = attempt([&] { auditReport(Site::open(call.site()), result.runs.back()).write(*file); });
-        written ? void() : result.faults.push_back(written.error());
+        if (!written) {
+            result.faults.push_back(written.error());
+        }
     }
     for (const CheckReport& check :
          hasAudit && !call.wantsJson() ? result.runs.back().checks : std::vector<CheckReport>()) {
-        printLine(worded(QObject::tr("%1: %2"), checkTitle(check.name), checkVerdict(check)) +
-                  (check.ran ? " (" + std::to_string(check.checked) + ")" : ""));
+        const std::string verdict = worded(QObject::tr("%1: %2"), checkTitle(check.name), checkVerdict(check));
+        printLine(check.ran ? worded(QObject::tr("%1 (checked: %2, faults: %3)"), verdict, check.checked, check.faults)
+                            : verdict);
     }
     return printResult(result, call.wantsJson());
 }

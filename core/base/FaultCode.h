@@ -143,6 +143,7 @@ enum class FaultCode {
     SequenceGap,
     SequenceReused,
     Withdrawn,
+    NotSentAgain,
     TotalDiffers,
     // Audit
     RowLost,

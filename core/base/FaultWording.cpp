@@ -451,9 +451,9 @@ FaultWording wordingOf(FaultCode code) // NOLINT(readability-function-size): a t
                 QT_TRANSLATE_NOOP("Fault", "Check the URL, its known_hosts or ca_file, and the key or password.")};
     case FaultCode::PacketRefused:
         return {"packet-refused", Data, Send,
-                QT_TRANSLATE_NOOP("Fault", "The receiver did not import the packet. Its reason: %1"),
-                QT_TRANSLATE_NOOP("Fault",
-                                  "Mend the source and send again. That withdraws this packet and all later ones.")};
+                QT_TRANSLATE_NOOP("Fault", "The receiver did not import the whole packet. Its reason: %1"),
+                QT_TRANSLATE_NOOP("Fault", "Mend the source if the reason lies there, and send again. That withdraws "
+                                           "this packet and all later ones.")};
     case FaultCode::PacketLost:
         return {"packet-lost", Data, Send,
                 QT_TRANSLATE_NOOP("Fault", "The packet is gone from the outbox, and no receipt has come."),
@@ -465,7 +465,8 @@ FaultWording wordingOf(FaultCode code) // NOLINT(readability-function-size): a t
     case FaultCode::SourceDeleted:
         return {"source-deleted", Data, Extract,
                 QT_TRANSLATE_NOOP("Fault", "The row %1 was sent earlier, and is no longer in the source."),
-                QT_TRANSLATE_NOOP("Fault", "The archive keeps it. Tell the archivist if it was filed by mistake.")};
+                QT_TRANSLATE_NOOP(
+                    "Fault", "Nothing is deleted from the archive. Tell the archivist if it was filed by mistake.")};
     case FaultCode::NotInOldForm:
         return {
             "not-in-old-form", Data, Extract,
@@ -485,7 +486,8 @@ FaultWording wordingOf(FaultCode code) // NOLINT(readability-function-size): a t
         return {"sequence-gap", Surroundings, Check,
                 QT_TRANSLATE_NOOP("Fault",
                                   "The sender's packet number %1 must go in first; the last one here is number %2."),
-                QT_TRANSLATE_NOOP("Fault", "Have it sent again. If it will never come, import with --accept-gap.")};
+                QT_TRANSLATE_NOOP("Fault", "If it was undone or set aside here, import it again. If it will never "
+                                           "come, import with --accept-gap.")};
     case FaultCode::SequenceReused:
         return {"sequence-reused", Data, Check,
                 QT_TRANSLATE_NOOP("Fault",
@@ -496,6 +498,11 @@ FaultWording wordingOf(FaultCode code) // NOLINT(readability-function-size): a t
         return {"withdrawn", Data, Check,
                 QT_TRANSLATE_NOOP("Fault", "The sender has withdrawn this packet, and sent its rows again in %1."),
                 QT_TRANSLATE_NOOP("Fault", "Nothing needs doing.")};
+    case FaultCode::NotSentAgain:
+        return {"not-sent-again", Data, Finish,
+                QT_TRANSLATE_NOOP(
+                    "Fault", "Its sender counts this packet as archived, and will not send its rows again unasked."),
+                QT_TRANSLATE_NOOP("Fault", "Import the kept packet again, or have the sender send %1 again.")};
     case FaultCode::TotalDiffers:
         return {
             "total-differs", Data, Check, QT_TRANSLATE_NOOP("Fault", "The amounts add up to %1, but %2 was declared."),

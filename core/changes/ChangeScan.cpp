@@ -84,7 +84,8 @@ void ChangeScan::run(Cursor& rows, FaultList& faults, const Take& take)
                                : m_counts.rejected);
         if (change == Repeated) {
             faults.add({.code = FaultCode::RepeatedKey, .file = m_view.table, .value = keyText(m_view, *row)});
-        } else if (Gathering& same = change == Added ? added : changed; change != Same && (same.add(*row) || same.isStale(m_counts.read))) {
+        } else if (Gathering& same = change == Added ? added : changed;
+                   change != Same && (same.add(*row) || same.isStale(m_counts.read))) {
             take(change, same.take());
         }
     }

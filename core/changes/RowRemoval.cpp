@@ -111,7 +111,9 @@ MatchedRows match(Database& database, const TableView& view, const std::vector<R
     std::vector<std::size_t> telling;
     for (const Column& column : wholeRows ? table.columns : std::vector<Column>()) {
         if (!column.computed && !found.view.position(column.name)) {
-            telling.insert(telling.end(), column.defaultSql.empty() ? 1 : 0, found.view.columns.size());
+            if (column.defaultSql.empty()) {
+                telling.push_back(found.view.columns.size());
+            }
             found.view.columns.push_back(column);
         }
     }
@@ -141,7 +143,9 @@ MatchedRows match(Database& database, const TableView& view, const std::vector<R
     }
     // Last first, since a row that refers to another of its table usually comes after it.
     for (std::size_t row = chosen.size(); row-- > 0;) {
-        chosen[row] ? found.rows.appendCopy(candidates.row(row), {}) : void();
+        if (chosen[row]) {
+            found.rows.appendCopy(candidates.row(row), {});
+        }
     }
     return found;
 }
@@ -177,7 +181,9 @@ Batch keysOf(Database& database, const TableView& view, const std::vector<RowDig
         Respeller respeller(view.columns);
         database.readAll(view, [&](Row row) {
             control.throwIfCancelled();
-            unknown.erase(packedKey(respeller(row), view.key)) > 0 ? keys.appendCopy(row, {}) : void();
+            if (unknown.erase(packedKey(respeller(row), view.key)) > 0) {
+                keys.appendCopy(row, {});
+            }
         });
     }
     return keys;

@@ -21,7 +21,8 @@ MatchedRows matchRows(Database& database, const TableView& view, const std::vect
 
 /// The keys that a shadow has packed, as rows of the view, all of whose columns are its key. The table is scanned only
 /// for those that were too long to be kept.
-Batch keysOf(Database& database, const TableView& view, const std::vector<RowDigest>& packed, const RunControl& control);
+Batch keysOf(Database& database, const TableView& view, const std::vector<RowDigest>& packed,
+             const RunControl& control);
 
 /// Deletes as many rows as there are digests, or gives the number that could not be found and deletes nothing. No
 /// engine can quickly pick one of several equal rows of a table without any key, so such a table is written anew.

@@ -116,6 +116,8 @@ struct DatabaseOptions {
     bool inUtc = false;
     /// Queries are read whose columns have no known types, so the engine's own text for a date must be whole.
     bool readsQueries = false;
+    /// A policy that hides rows from this user is an error, since they would pass for deleted.
+    bool needsAllRows = false;
 };
 
 std::unique_ptr<Database> openDatabase(const std::string& url, const DatabaseOptions& options);

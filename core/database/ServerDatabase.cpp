@@ -125,7 +125,9 @@ void ServerDatabase::find(const TableView& view, std::span<const Row> probes, co
     for (std::size_t probe = 0; probe < probes.size(); ++probe) {
         if (!hasNullKey(view, probes[probe])) {
             std::vector<std::size_t>& same = askers[keyDigest(view, probes[probe], buffer)];
-            distinct.insert(distinct.end(), same.empty() ? 1 : 0, probes[probe]);
+            if (same.empty()) {
+                distinct.push_back(probes[probe]);
+            }
             same.push_back(probe);
         }
     }

@@ -1,5 +1,6 @@
 #include "core/jobs/Aftermath.h"
 
+#include "core/base/Clock.h"
 #include "core/base/Json.h"
 #include "core/packet/DataFlag.h"
 #include "core/site/Logs.h"
@@ -47,8 +48,7 @@ void keepPacket(const Site& site, const std::string& runId, const PacketFile& pa
 {
     const Path kept = site.path(&Settings::done) / runId;
     const Path source = packet.volumes.front().path.parent_path();
-    const bool inRunFolder = isSameFile(source.parent_path(), site.path(&Settings::held)) ||
-                             isSameFile(source.parent_path(), site.path(&Settings::setAside));
+    const bool inRunFolder = isHeld(site, packet) || isSameFile(source.parent_path(), site.path(&Settings::setAside));
     if (inRunFolder || isSameFile(source, site.path(&Settings::inbox))) {
         movePacket(packet, kept);
         if (inRunFolder) {
@@ -78,6 +78,23 @@ void tidyMidfiles(Session& session, const RunReport& run)
     if (isArchived(run.outcome) || isPresent(midfiles / run.id)) {
         for (const JournalEntry& earlier : session.journal.runsOfPacket(run.packet)) {
             removeTree(midfiles / earlier.report.id);
+        }
+    }
+}
+
+/// The sender has brought anew all that was held of them.
+void closeWithdrawn(Session& session, const RunReport& run)
+{
+    for (const std::string& name : run.withdraws) {
+        for (const JournalEntry& earlier : session.journal.runsOfPacket(name)) {
+            const Path held = session.site.path(&Settings::held) / earlier.report.id;
+            if (earlier.report.sender != run.sender) {
+                continue;
+            }
+            for (const PacketFile& part : isPresent(held) ? packetsIn(held) : std::vector<PacketFile>()) {
+                moveAside(session, part);
+            }
+            session.journal.noteWithdrawn(name, run.id);
         }
     }
 }
@@ -120,6 +137,25 @@ void movePacket(const PacketFile& packet, const Path& folder)
     }
 }
 
+bool isHeld(const Site& site, const PacketFile& packet)
+{
+    return isSameFile(packet.volumes.front().path.parent_path().parent_path(), site.path(&Settings::held));
+}
+
+Path moveAside(Session& session, const PacketFile& packet)
+{
+    const std::string day = compactDay(localTime());
+    Path folder;
+    for (int number = 1; folder.empty() || isPresent(folder); ++number) {
+        folder = session.site.path(&Settings::setAside) / (day + "-" + std::to_string(number));
+    }
+    movePacket(packet, folder);
+    if (isHeld(session.site, packet)) {
+        removeFolderIfEmpty(packet.volumes.front().path.parent_path());
+    }
+    return folder;
+}
+
 void clearAway(Session& session, const JournalEntry& entry)
 {
     session.store.discard(entry.report.id, entry.storeFolder);
@@ -150,6 +186,7 @@ void finishRun(Session& session, const JournalEntry& entry)
     }
     if (entry.packet && isArchived(run.outcome)) {
         keepPacket(session.site, run.id, *entry.packet);
+        closeWithdrawn(session, run);
     }
     if (entry.packet) {
         tidyMidfiles(session, run);

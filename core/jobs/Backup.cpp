@@ -119,9 +119,9 @@ void unpackBackup(const Path& file, const Path& folder)
         if (member.kind == Member::Kind::File) {
             std::filesystem::create_directories((folder / member.name).parent_path());
             writeNewFile(folder / member.name, bytes);
-            member.name == ManifestName
-                ? void()
-                : void(found.insert(manifestLine(Sha256::ofFile(folder / member.name), member.name)));
+            if (member.name != ManifestName) {
+                found.insert(manifestLine(Sha256::ofFile(folder / member.name), member.name));
+            }
         }
     });
     if (!isPresent(folder / IndexName) || !isPresent(folder / ManifestName)) {
@@ -132,7 +132,9 @@ void unpackBackup(const Path& file, const Path& folder)
     const std::string manifest = readFile(folder / ManifestName);
     std::multiset<std::string> listed;
     for (const std::string_view line : split(manifest, '\n')) {
-        line.empty() ? void() : void(listed.insert(std::string(line) + "\n"));
+        if (!line.empty()) {
+            listed.insert(std::string(line) + "\n");
+        }
     }
     if (listed != found) {
         throw Failure({.code = FaultCode::BadCall,
@@ -170,6 +172,10 @@ Site restoreSite(const Path& file, const Path& siteFolder)
     setLedgerRead(*std::make_unique<Journal>(scratch.path() / JournalName), false);
     for (const auto setting : {&Settings::inbox, &Settings::done, &Settings::logs, &Settings::midfiles}) {
         makeFoldersDurably(site.path(setting));
+    }
+    // A site that only sends has no scans, and so no store that would have to be mounted.
+    if (Journal(scratch.path() / JournalName).imports({}, 1).empty() && isPresent(scratch.path() / "sending.toml")) {
+        PictureStore(site.path(&Settings::store)).create();
     }
     File::open(scratch.path()).syncFileSystem();
     for (const auto& [name, path] : partsOf(site)) {

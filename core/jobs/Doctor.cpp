@@ -59,8 +59,13 @@ private:
 
     void checkTarget(const std::string& name, const QString& title, void (Doctor::*work)(Finding&))
     {
-        check(name, title,
-              [&](Finding& found) { m_target ? (this->*work)(found) : void(found.state = State::NotChecked); });
+        check(name, title, [&](Finding& found) {
+            if (m_target) {
+                (this->*work)(found);
+            } else {
+                found.state = State::NotChecked;
+            }
+        });
     }
 
     static void note(Finding& found, State state, const std::string& remark)

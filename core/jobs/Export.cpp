@@ -91,7 +91,9 @@ private:
                 TableReport counted{table.view.table, table.mapping.label, roleOf(table.mapping)};
                 m_archive.find(table, dossier, dossiers, [&](Row row) {
                     m_control.throwIfCancelled();
-                    counted.counts.read++ == 0 ? beginSheet(workbook, table.view) : void();
+                    if (counted.counts.read++ == 0) {
+                        beginSheet(workbook, table.view);
+                    }
                     workbook.addRow(row);
                     lines.text() += jsonLine(table.view, row);
                     lines.flushIfFull();
@@ -100,7 +102,9 @@ private:
                         m_scans.emplace(PictureStore::belowRoot(table.text(row, table.mapping.pathColumn())), "");
                     }
                 });
-                m_report.tables.insert(m_report.tables.end(), counted.counts.read > 0 ? 1 : 0, counted);
+                if (counted.counts.read > 0) {
+                    m_report.tables.push_back(counted);
+                }
             }
         }
         if (!unknown.empty()) {
@@ -240,11 +244,14 @@ JobResult exportNewDossiers(const Path& siteFolder, RunControl& control)
                         for (const LedgerEntry& run : Ledger(*site.openTarget()).standingImports()) {
                             const bool isNew = last.empty() ? compactDay(run.time) == compactDay(report.started)
                                                             : run.sequence > newest;
-                            options.runs.insert(options.runs.end(),
-                                                isNew && run.kind == LedgerEntry::Kind::Import ? 1 : 0, run.runId);
+                            if (isNew && run.kind == LedgerEntry::Kind::Import) {
+                                options.runs.push_back(run.runId);
+                            }
                             newest = std::max(newest, run.sequence);
                         }
-                        options.runs.empty() ? void() : writeBag(site, options, control, report);
+                        if (!options.runs.empty()) {
+                            writeBag(site, options, control, report);
+                        }
                         journal.remember(LastExported, std::to_string(newest));
                     });
 }

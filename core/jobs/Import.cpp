@@ -13,18 +13,6 @@ namespace arcferry {
 
 namespace {
 
-/// Says where the packet is now.
-Path moveAside(Session& session, const PacketFile& packet)
-{
-    const std::string day = compactDay(localTime());
-    Path folder;
-    for (int number = 1; folder.empty() || isPresent(folder); ++number) {
-        folder = session.site.path(&Settings::setAside) / (day + "-" + std::to_string(number));
-    }
-    movePacket(packet, folder);
-    return folder;
-}
-
 bool isInInbox(const Session& session, const PacketFile& packet)
 {
     return isSameFile(packet.volumes.front().path.parent_path(), session.site.path(&Settings::inbox));
@@ -160,7 +148,11 @@ JobResult importPackets(const Path& siteFolder, const ImportOptions& options, Ru
     return runJob(siteFolder, {.dryRun = options.dryRun}, control, [&](Session& session, JobResult& result) {
         const bool pulls = !session.site.settings().pullFrom.empty() && options.packets.empty() && !options.dryRun;
         // What is here already is imported even while the server is out of reach.
-        auto pulled = attempt([&] { pulls ? Pull(session, control).fetch() : void(); });
+        auto pulled = attempt([&] {
+            if (pulls) {
+                Pull(session, control).fetch();
+            }
+        });
         {
             const std::vector<PacketFile> packets = chosenPackets(session, options.packets, result.runs);
             ImportQueue queue(session, options, control, result.runs);
@@ -181,9 +173,9 @@ JobResult setPacketAside(const Path& siteFolder, const Path& packet, RunControl&
     return runJob(siteFolder, {}, control, [&](Session& session, JobResult&) {
         const Path named = packet.has_parent_path() ? packet : session.site.path(&Settings::inbox) / packet;
         const PacketFile file = packetsAt({named}).front();
-        if (!isInInbox(session, file)) {
-            throw Failure(
-                {.code = FaultCode::BadCall, .value = worded(QObject::tr("%1 is not in the inbox."), packet.string())});
+        if (!isInInbox(session, file) && !isHeld(session.site, file)) {
+            throw Failure({.code = FaultCode::BadCall,
+                           .value = worded(QObject::tr("%1 is neither in the inbox nor held."), packet.string())});
         }
         const std::string text = worded(QObject::tr("%1 set the packet %2 aside, in %3."), userName(), file.fileName(),
                                         moveAside(session, file).string());

@@ -16,7 +16,8 @@ struct ImportOptions {
 /// later days.
 JobResult importPackets(const Path& siteFolder, const ImportOptions& options, RunControl& control);
 
-/// Moves a packet out of the inbox, so that later ones go on. `packet` is its path, or its name in the inbox.
+/// Moves a packet out of the inbox, so that later ones go on, or gives up a held one. `packet` is its path, or its name
+/// in the inbox.
 JobResult setPacketAside(const Path& siteFolder, const Path& packet, RunControl& control);
 
 } // namespace arcferry

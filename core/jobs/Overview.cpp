@@ -28,9 +28,12 @@ Overview readOverview(const Site& site, Journal& journal, Schedule& schedule, co
                       Estimate(journal.imports({}, RunsEstimatedFrom))};
     std::erase_if(overview.archivedToday, [](const RunReport& run) { return !run.stands() || run.job != "import"; });
     overview.sends = isPresent(site.sendingFile());
-    for (const RunSummary& run : overview.sends ? journal.summaries("extract", {}, 1) : std::vector<RunSummary>()) {
-        overview.lastSent = listedExtraction(journal, run);
+    for (const RunSummary& run :
+         overview.sends ? journal.summaries("extract", {}, DaysShown) : std::vector<RunSummary>()) {
+        overview.sent.push_back(listedExtraction(journal, run));
     }
+    overview.onlySends = overview.sends && site.settings().pullFrom.empty() && overview.status.waiting.empty() &&
+                         journal.imports({}, 1).empty();
     return overview;
 }
 

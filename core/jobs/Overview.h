@@ -17,7 +17,8 @@ struct Overview {
     bool watchesInbox = false;
     Estimate estimate;
     bool sends = false;
-    std::optional<ListedPacket> lastSent;
+    bool onlySends = false;         ///< No packet has ever come in.
+    std::vector<ListedPacket> sent; ///< The latest, newest first.
 };
 
 /// Looks at a site again and again, cheaply while nothing changes. It serves one thread at a time.

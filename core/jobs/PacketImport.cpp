@@ -92,6 +92,7 @@ private:
         logStart();
         m_descriptor = readDescriptor(m_contents, targets.textFolder);
         m_report.packetNumber = m_descriptor.number;
+        m_report.withdraws = m_descriptor.withdrawn;
         if (const auto turn = attempt([this] {
                 checkTurn(m_descriptor, m_name.sender,
                           m_descriptor.number > 0 ? m_session.standingRuns() : std::vector<LedgerEntry>(),

@@ -39,10 +39,14 @@ public:
         const ColumnType& type = m_profile.column.type;
         if (type.isNumber()) {
             const Result<Decimal, FaultCode> number = Decimal::parse(*cell);
-            number ? widen(m_numbers, *number, *cell) : void();
+            if (number) {
+                widen(m_numbers, *number, *cell);
+            }
         } else if (type.isDate()) {
             const Result<Date, FaultCode> date = Date::parse(*cell);
-            date ? widen(m_dates, *date, *cell) : void();
+            if (date) {
+                widen(m_dates, *date, *cell);
+            }
         } else {
             widen(m_texts, *cell, *cell);
         }

@@ -17,7 +17,9 @@ std::vector<std::string> changedTables(const RunReport& run)
     std::vector<std::string> tables;
     for (const TableReport& table : run.tables) {
         const bool changed = table.counts.added + table.counts.replaced + table.counts.removed > 0;
-        tables.insert(tables.end(), changed && !positionOf(tables, table.table) ? 1 : 0, table.table);
+        if (changed && !positionOf(tables, table.table)) {
+            tables.push_back(table.table);
+        }
     }
     return tables;
 }

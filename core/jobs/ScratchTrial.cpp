@@ -52,7 +52,9 @@ public:
             m_target.insert(m_view, std::vector<Row>(values.begin(), values.end()),
                             {[](std::size_t, const std::string&) { throw Failure({.code = FaultCode::RowRejected}); }});
             m_target.prepareCommit({.dryRun = !commits});
-            commits ? m_target.commit() : void();
+            if (commits) {
+                m_target.commit();
+            }
         });
         if (!loaded && loaded.error().code != FaultCode::RowRejected) {
             throw Failure(loaded.error());

@@ -51,9 +51,9 @@ std::map<std::string, std::string> sortByNumbers(std::vector<PacketFile>& packet
             places[sender].push_back(at);
             numbered[sender].emplace(descriptor.number, packets[at]);
             for (const std::string& name : descriptor.withdrawn) {
-                name.starts_with(sender) && name != packets[at].fileName()
-                    ? void(withdrawn[name] = packets[at].fileName())
-                    : void();
+                if (name.starts_with(sender) && name != packets[at].fileName()) {
+                    withdrawn[name] = packets[at].fileName();
+                }
             }
         }
     }

@@ -67,7 +67,7 @@ TableSink::~TableSink()
 
 void TableSink::write(Batch batch)
 {
-    constexpr std::size_t RowsPerTry = 8000;
+    constexpr std::size_t RowsPerTry = 16000;
     Work& work = m_waiting.emplace_back(Work{std::move(batch)});
     const std::vector<bool> failed = m_references.check(work.batch);
     for (std::size_t row = 0; row < failed.size(); ++row) {
@@ -94,7 +94,9 @@ void TableSink::writeWaiting()
     m_waitingRows.clear();
     for (Work& work : std::exchange(m_waiting, {})) {
         if (!allWereNew) {
-            m_plan.target.key.empty() ? void() : compareWithStored(work);
+            if (!m_plan.target.key.empty()) {
+                compareWithStored(work);
+            }
             decideOnDifferences(work);
             apply(work, State::New);
             apply(work, State::Differs);

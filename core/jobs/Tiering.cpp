@@ -57,7 +57,9 @@ public:
         }
         control.enter(Stage::Move);
         for (const auto setting : {&Settings::store, &Settings::done}) {
-            report.dryRun ? void() : ColdStore::tidy(m_site.path(setting));
+            if (!report.dryRun) {
+                ColdStore::tidy(m_site.path(setting));
+            }
         }
     }
 
@@ -67,16 +69,18 @@ public:
         const std::int64_t afterDays = options.afterDays.value_or(m_site.settings().coldAfterDays);
         const std::int64_t highWater = options.highWaterPercent.value_or(m_site.settings().highWaterPercent);
         for (const auto& [day, folders] : m_days) {
+            for (const Path& folder : options.dryRun ? std::vector<Path>() : folders) {
+                cold.adopt(folder, kindOf(folder));
+            }
             const bool isOld = afterDays > 0 && ageOf(day) >= Decimal(afterDays) && !isRecalled(day);
             if (ageOf(day) <= Decimal(0) || std::ranges::all_of(folders, isCold) ||
                 (!isOld && !isFullerThan(highWater))) {
                 continue;
             }
             handleDay(day, [&](const Path& folder, const FileDigests& digests) -> std::uint64_t {
-                const char* kind = folder.parent_path() == m_session.store.root() ? "store" : "done";
                 return isCold(folder)   ? 0
                        : options.dryRun ? sizeOf(folder)
-                                        : cold.moveIn(folder, kind, digests, m_control);
+                                        : cold.moveIn(folder, kindOf(folder), digests, m_control);
             });
         }
     }
@@ -94,6 +98,11 @@ public:
     }
 
 private:
+    std::string kindOf(const Path& folder) const
+    {
+        return folder.parent_path() == m_session.store.root() ? "store" : "done";
+    }
+
     static Decimal ageOf(const std::string& time)
     {
         return Date::parse(localTime())->midnight().daysSince(*Date::parse(time));

@@ -21,7 +21,9 @@ template<typename Load> auto loadOrAlert(Journal& journal, const std::string& na
     auto definition = attempt(load);
     const std::string problem = definition ? "" : definition.error().sentence();
     if (const std::string key = "schedule.problem." + name; problem != journal.recall(key)) {
-        definition ? void() : journal.raise({.packet = name, .fault = definition.error()});
+        if (!definition) {
+            journal.raise({.packet = name, .fault = definition.error()});
+        }
         journal.remember(key, problem);
     }
     return definition;
@@ -49,7 +51,9 @@ JobResult auditAndReport(const Path& folder, RunControl& control)
     if (!result.runs.empty() && result.runs.back().job == "verify") {
         RunReport& run = result.runs.back();
         const auto kept = attempt([&] { keepReport(site, auditReport(site, run), "audit-" + run.id, run); });
-        kept ? void() : logQuietly(folder, kept.error());
+        if (!kept) {
+            logQuietly(folder, kept.error());
+        }
     }
     return result;
 }
@@ -108,7 +112,9 @@ std::vector<TimedJob> timedJobs(const Site& site, Journal& journal)
     const Settings& settings = site.settings();
     const auto add = [&](const std::string& name, const std::string& times,
                          JobResult (*run)(const Path&, RunControl&)) {
-        jobs.insert(jobs.end(), times.empty() ? 0 : 1, {"schedule." + name, times, std::bind_front(run, folder)});
+        if (!times.empty()) {
+            jobs.push_back({"schedule." + name, times, std::bind_front(run, folder)});
+        }
     };
     add("export", settings.exportTimes, exportNewDossiers);
     add("register", settings.registerTimes, writeRegisters);

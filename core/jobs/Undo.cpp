@@ -197,6 +197,10 @@ void takeBack(Session& session, Run& run, RunControl& control)
             {table.view.table, table.view.table, table.role, table.mapping, table.mappingVersion, {}, counts});
     }
     dependents.reportOrphans();
+    if (undone.packetNumber > 0) {
+        faults.add(
+            {.code = FaultCode::NotSentAgain, .file = undone.packet, .value = undone.packetDate, .warning = true});
+    }
     report.setFaults(faults);
     if (faults.errorCount() > 0) {
         report.outcome = Outcome::Refused;

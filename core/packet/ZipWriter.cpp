@@ -188,7 +188,11 @@ void ZipWriter::add(const std::string& name, ByteSource& bytes, std::uint64_t si
     if (const std::uint64_t passed = (start + entry.packedSize) / WriteBackBytes - stretch; passed > 0 && stretch > 0) {
         m_file.startWriteBack((stretch - 1) * WriteBackBytes, passed * WriteBackBytes);
     }
-    lock.owns_lock() ? void(m_end = start + entry.packedSize) : lock.lock();
+    if (lock.owns_lock()) {
+        m_end = start + entry.packedSize;
+    } else {
+        lock.lock();
+    }
     m_entries[position] = std::move(entry);
 }
 

@@ -159,7 +159,9 @@ bool isSpeltAsDate(std::string_view text, bool withTime)
     for (std::size_t at = 0; matches && at < text.size(); ++at) {
         matches = Pattern[at] == '0' ? isDigit(text[at]) : text[at] == Pattern[at];
     }
-    const auto pair = [&](std::size_t at) { return at < text.size() ? (text[at] - '0') * 10 + (text[at + 1] - '0') : 0; };
+    const auto pair = [&](std::size_t at) {
+        return at < text.size() ? (text[at] - '0') * 10 + (text[at + 1] - '0') : 0;
+    };
     return matches && Date::exists({pair(0) * 100 + pair(2), pair(5), pair(8), pair(11), pair(14), pair(17)});
 }
 
@@ -172,7 +174,8 @@ bool isSpeltAsNumber(const ColumnType& type, std::string_view text)
                              : type.isInteger() ? 2 * static_cast<std::size_t>(type.integerBytes)
                                                 : DigitsOfDouble;
     return text.size() <= DigitsOfDouble && whole <= std::min(most, text.size()) && allDigits(text.substr(0, whole)) &&
-           (whole == 1 || text.front() != '0') && (decimals == 0 || (text[whole] == '.' && allDigits(text.substr(whole + 1))));
+           (whole == 1 || text.front() != '0') &&
+           (decimals == 0 || (text[whole] == '.' && allDigits(text.substr(whole + 1))));
 }
 
 } // namespace
@@ -183,7 +186,8 @@ bool ColumnType::holdsAsItIs(std::string_view text) const
         return false;
     }
     if (kind == Kind::Text) {
-        return text.front() != '#' && (text.size() < 3 || text[text.size() - 3] != '+') && text.find('\0') == std::string_view::npos;
+        return text.front() != '#' && (text.size() < 3 || text[text.size() - 3] != '+') &&
+               text.find('\0') == std::string_view::npos;
     }
     return isNumber() ? !floating && isSpeltAsNumber(*this, text) : isSpeltAsDate(text, kind == Kind::Timestamp);
 }

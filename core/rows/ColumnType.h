@@ -77,6 +77,7 @@ struct Column {
     std::string declaration; ///< Empty if it would mean nothing in another database of the same engine.
     std::string defaultSql;
     bool computed = false; ///< From other columns, so it cannot be written.
+    std::string clauses;   ///< What else the engine drops unless a new definition repeats it, such as a comment.
 };
 
 } // namespace arcferry

@@ -43,12 +43,12 @@ template<typename Cells> std::string textOf(const Cells& cells)
         std::ranges::copy(text, to);
     } else if (text.size() > 32) {
         copyEnds.operator()<32>();
-    } else if (text.size() < 4) {
-        text.size() >= 2 ? copyEnds.operator()<2>() : text.empty() ? void() : copyEnds.operator()<1>();
     } else if (text.size() >= 16) {
         copyEnds.operator()<16>();
-    } else {
+    } else if (text.size() >= 4) {
         text.size() >= 8 ? copyEnds.operator()<8>() : copyEnds.operator()<4>();
+    } else if (!text.empty()) {
+        text.size() >= 2 ? copyEnds.operator()<2>() : copyEnds.operator()<1>();
     }
 }
 

@@ -110,7 +110,19 @@ private:
         for (const Syntax& argument : syntax.arguments) {
             call.arguments.push_back(compile(argument));
         }
-        return function->second.compile(call);
+        std::vector<std::function<void(ValueType)>> passed;
+        for (const Expression& argument : call.arguments) {
+            if (argument.noteUse) {
+                passed.push_back(argument.noteUse);
+            }
+        }
+        Expression result = function->second.compile(call);
+        if (result.type == ValueType::Field || positionOf({"TRIM", "LTRIM", "RTRIM", "NVL", "COALESCE"}, syntax.text)) {
+            result.noteUse = [passed](ValueType type) {
+                std::ranges::for_each(passed, [type](const auto& note) { note(type); });
+            };
+        }
+        return result;
     }
 
     static void checkArgumentCount(const Syntax& syntax, std::size_t least, std::size_t most)
@@ -167,6 +179,9 @@ Expression converted(Expression expression, ValueType type)
         return expression;
     }
     if (isText && type != ValueType::Truth) {
+        if (expression.noteUse) {
+            expression.noteUse(type);
+        }
         return type == ValueType::Number ? parsedFromText<Decimal>(std::move(expression))
                                          : parsedFromText<Date>(std::move(expression));
     }

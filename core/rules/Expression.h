@@ -39,6 +39,8 @@ struct Expression {
     std::function<Value(const RowContext&)> evaluate;
     std::size_t position = 0;
     std::optional<std::string> literal; ///< Set for a plain number or text.
+    /// Set if it gives a field's text on. While compiling, it is told that the text is read as a number or a date.
+    std::function<void(ValueType)> noteUse;
 
     /// False for NULL too, as in a WHERE clause.
     bool holds(const RowContext& row) const { return evaluate(row) == Value(true); }

@@ -53,15 +53,17 @@ std::map<std::string, RunValue> runValues(const RunValues& run)
 }
 
 /// Lost digits are looked for here as well, since a rule such as SUBSTR or || would hide them from the column.
-Expression fieldValue(std::size_t field)
+Expression fieldValue(std::size_t field, Plan& plan)
 {
-    return {ValueType::Field, [field](const RowContext& row) {
-                const std::string_view text = row.row[field].value_or("");
-                if (hasLostDigits(text)) {
-                    throw Failure({.code = FaultCode::LostDigits, .value = std::string(text)});
-                }
-                return textValue(text);
-            }};
+    Expression value{ValueType::Field, [field](const RowContext& row) {
+                         const std::string_view text = row.row[field].value_or("");
+                         if (hasLostDigits(text)) {
+                             throw Failure({.code = FaultCode::LostDigits, .value = std::string(text)});
+                         }
+                         return textValue(text);
+                     }};
+    value.noteUse = [field, &plan](ValueType type) { plan.fieldUses[field] = type; };
+    return value;
 }
 
 std::optional<int> lesser(std::optional<int> left, std::optional<int> right)
@@ -148,7 +150,7 @@ private:
         const auto resolve = [this](std::string_view name) -> std::optional<Expression> {
             if (const std::optional<std::size_t> field = positionOf(m_fields, name)) {
                 m_usedFields.insert(*field);
-                return fieldValue(*field);
+                return fieldValue(*field, m_plan);
             }
             const auto value = m_runValues.find(toQString(name).toUpper().toStdString());
             if (value == m_runValues.end() || (value->second.needsScan && !m_plan.scanName)) {
@@ -180,6 +182,9 @@ private:
         ColumnRule rule{.copiedField = field, .sensitive = column.sensitive};
         rule.expression = field ? cellValue(*field, ValueType::Text)
                                 : compileRule(column.rule, sourceScope(&m_plan.aggregates), type, false);
+        if (rule.expression.noteUse && rule.expression.type <= ValueType::Text && type > ValueType::Text) {
+            rule.expression.noteUse(type);
+        }
         rule.aggregated = m_plan.aggregates.size() > aggregatesBefore;
         return rule;
     }

@@ -30,7 +30,8 @@ struct Plan {
     std::vector<ColumnRule> rules;    ///< One per column of the target.
     /// The columns whose values come from the packet. A row is unchanged when these are.
     std::vector<std::size_t> compared;
-    bool checksKeys = true; ///< For one that comes twice, which takes memory for each row.
+    std::map<std::size_t, ValueType> fieldUses; ///< The fields that a rule reads as a number or a date.
+    bool checksKeys = true;                     ///< For one that comes twice, which takes memory for each row.
     std::optional<Expression> filter;
     std::optional<Expression> scanName;
     std::vector<Aggregate> aggregates;

@@ -31,8 +31,10 @@ std::vector<Token> tokenize(std::string_view expression)
     std::vector<Token> tokens;
     std::size_t position = 0;
     for (qsizetype at = 0; at < text.size();) {
-        const auto match =
-            token.match(text, at, QRegularExpression::NormalMatch, QRegularExpression::AnchorAtOffsetMatchOption);
+        // Each match would otherwise check the whole text's encoding again.
+        const auto match = token.match(text, at, QRegularExpression::NormalMatch,
+                                       QRegularExpression::AnchorAtOffsetMatchOption |
+                                           QRegularExpression::DontCheckSubjectStringMatchOption);
         if (!match.hasMatch()) {
             const std::string_view character = firstCharacters(expression.substr(position), 1);
             throw RuleError(

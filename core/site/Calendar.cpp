@@ -31,7 +31,7 @@ SenderDays statesOfPackets(const Site& site, Journal& journal, QDate from)
         } else if (run->undoneBy.empty() &&
                    (run->outcome == Outcome::Refused || run->outcome == Outcome::Failed ||
                     run->outcome == Outcome::Postponed || run->outcome == Outcome::PartlyHeld)) {
-            days[date] = State::Failed;
+            days[date] = journal.wasWithdrawn(run->packet) ? State::Imported : State::Failed;
         }
     }
     for (const PacketFile& packet : packetsIn(site.path(&Settings::inbox))) {

@@ -63,7 +63,8 @@ std::optional<Alert> alertFor(const RunReport& run)
         (std::ranges::count(Alarming, run.outcome) == 0 && !isFailedAudit)) {
         return std::nullopt;
     }
-    return Alert{.runId = run.id, .packet = run.packet, .fault = run.faults.front(), .faultCount = run.errorCount};
+    return Alert{
+        .runId = run.id, .packet = subjectText(run), .fault = run.faults.front(), .faultCount = run.errorCount};
 }
 
 JournalEntry entryFrom(Row row)

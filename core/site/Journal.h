@@ -119,6 +119,10 @@ public:
     /// Small facts that outlive the process, such as how far the schedule has come.
     std::string recall(const std::string& key);
     void remember(const std::string& key, const std::string& value);
+    /// A packet that did not go in whole needs nothing more once the one that withdraws it has.
+    void noteWithdrawn(const std::string& packet, const std::string& runId) { remember("withdrawn." + packet, runId); }
+    bool wasWithdrawn(const std::string& packet) { return !recall("withdrawn." + packet).empty(); }
+
     /// Changes whenever another connection has written.
     std::string version();
     /// A whole copy as of one moment, whatever is being written.

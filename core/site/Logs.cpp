@@ -63,7 +63,7 @@ std::string loadLogText(const RunReport& run, const TableReport& table)
 
 LogLine logLine(Severity severity, const RunReport& run, const std::string& text)
 {
-    return {localTime(), severity, run.id, run.packet, printable(maskIdNumbers(text))};
+    return {localTime(), severity, run.id, subjectText(run), printable(maskIdNumbers(text))};
 }
 
 std::vector<LogLine> closingLines(const RunReport& run)

@@ -142,7 +142,7 @@ std::string RunReport::summary() const
                       earlierRun);
     }
     if (!days.empty() && (outcome == Outcome::Done || outcome == Outcome::FaultsFound)) {
-        return worded(QObject::tr("Days moved: %1, from %2 to %3, with %4."), days.size(), days.front(), days.back(),
+        return worded(QObject::tr("Days: %1, from %2 to %3, with %4."), days.size(), days.front(), days.back(),
                       sizeText(static_cast<std::uint64_t>(bytes)));
     }
     if (job == "verify" && outcome == Outcome::FaultsFound) {
@@ -177,7 +177,8 @@ std::string RunReport::summary() const
 std::string subjectText(const RunReport& run)
 {
     if (run.job == "verify") {
-        return run.packet == "*" ? worded(QObject::tr("The whole archive")) : run.packet;
+        return run.packet == "*" ? worded(QObject::tr("The whole archive"))
+                                 : toQString(run.packet).replace("..", " – ").toStdString();
     }
     const std::map<std::string, QString> titles{{"tier", QObject::tr("Move to the cold store")},
                                                 {"recall", QObject::tr("Recall from the cold store")},

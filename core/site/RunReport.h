@@ -88,7 +88,8 @@ struct RunReport {
     std::int64_t packetNumber = 0; ///< From our own sender.
     std::int64_t scanBytes = 0;    ///< Stored or moved.
     std::string user;
-    std::string output; ///< The file or folder that it wrote.
+    std::string output;                 ///< The file or folder that it wrote.
+    std::vector<std::string> withdraws; ///< The packets whose rows this one brings anew.
     std::vector<CheckReport> checks;
     std::vector<std::string> days;       ///< That it moved between the stores.
     std::vector<std::string> statements; ///< The DDL that goes with it.

@@ -142,6 +142,7 @@ QJsonObject toJson(const RunReport& report)
                      {"rows", countsToJson(report.rows())},
                      {"scans", countsToJson(report.scans())},
                      {"days", textsToJson(report.days)},
+                     {"withdraws", textsToJson(report.withdraws)},
                      {"checks", jsonArray(report.checks, checkToJson)},
                      {"tables", jsonArray(report.tables, tableToJson)},
                      {"faults", jsonArray(report.faults, [](const Fault& fault) { return toJson(fault); })}};
@@ -164,6 +165,7 @@ RunReport reportFrom(const QJsonObject& json)
         report.*field = json[name].toInteger();
     }
     std::ranges::transform(objectsOf(json["checks"]), std::back_inserter(report.checks), checkFrom);
+    report.withdraws = textsFrom(json["withdraws"]);
     report.days = textsFrom(json["days"]);
     report.statements = textsFrom(json["statements"]);
     std::ranges::transform(objectsOf(json["tables"]), std::back_inserter(report.tables), tableFrom);

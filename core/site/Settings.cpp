@@ -65,7 +65,7 @@ void checkEncodings(const TomlTable& table)
 
 } // namespace
 
-const std::vector<SettingKey>& settingKeys()
+const std::vector<SettingKey>& settingKeys() // NOLINT(readability-function-size): a table.
 {
     static const std::vector<SettingKey> keys{
         {"", "note", &Settings::note, QT_TRANSLATE_NOOP("Setting", "Note")},

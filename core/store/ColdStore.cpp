@@ -33,6 +33,14 @@ Path stagingFor(const Path& final)
     return final.parent_path() / StagingName / final.filename();
 }
 
+void replaceByLink(const Path& name, const Path& target, const Path& staged)
+{
+    makeLink(target, staged);
+    syncFolder(staged.parent_path());
+    exchangeDurably(staged, name);
+    ColdStore::tidy(name.parent_path());
+}
+
 std::vector<std::string> sortedNamesBelow(const Path& folder)
 {
     std::vector<std::string> names = namesBelow(folder);
@@ -178,11 +186,16 @@ std::uint64_t ColdStore::moveIn(const Path& folder, const std::string& kind, con
     removeTree(cold);
     renameDurably(copy, cold);
     tidy(cold.parent_path());
-    makeLink(cold, link);
-    syncFolder(link.parent_path());
-    exchangeDurably(link, folder);
-    tidy(folder.parent_path());
+    replaceByLink(folder, cold, link);
     return bytes;
+}
+
+void ColdStore::adopt(const Path& link, const std::string& kind) const
+{
+    if (const Path cold = m_root / m_identity / kind / link.filename();
+        offlineRootOf(link) && isOnline() && isPresent(cold)) {
+        replaceByLink(link, cold, stagingFor(link));
+    }
 }
 
 std::uint64_t ColdStore::recall(const Path& link, const FileDigests& digests, RunControl& control)

@@ -26,6 +26,8 @@ public:
     /// compared with its copy. Gives the bytes moved.
     std::uint64_t moveIn(const Path& folder, const std::string& kind, const FileDigests& digests,
                          RunControl& control) const;
+    /// Points a link that leads to an offline store at this one, if the folder is here: the store has been moved.
+    void adopt(const Path& link, const std::string& kind) const;
     /// Puts a copy in the link's place. The cold one stays, since a copy of the site may have links to it too.
     static std::uint64_t recall(const Path& link, const FileDigests& digests, RunControl& control);
     /// Removes what a move that died has left among the folders in `parent`.

@@ -49,7 +49,9 @@ Courier::Courier(const std::string& url, const Path& baseFolder, RunControl& con
 template<typename Step> auto Courier::persist(Step step)
 {
     constexpr int LongestDoubling = 6;
-    const int retries = m_url.options.contains("retries") ? toQString(m_url.option("retries")).toInt() : UsualRetries;
+    // A share that is not mounted does not come back within seconds.
+    const int usual = m_url.scheme == LinkUrl::Scheme::Folder ? 0 : UsualRetries;
+    const int retries = m_url.options.contains("retries") ? toQString(m_url.option("retries")).toInt() : usual;
     m_mostDone = 0;
     for (int failures = 0;; ++failures) {
         const std::uint64_t doneBefore = m_mostDone;
@@ -137,7 +139,11 @@ void Courier::uploadPart(const Path& file, const std::string& partName)
 void Courier::publish(const std::string& partName, const std::string& name)
 {
     // Without its part, an earlier try has succeeded and only its answer was lost.
-    persist([&] { m_link->look(partName) ? m_link->rename(partName, name) : void(); });
+    persist([&] {
+        if (m_link->look(partName)) {
+            m_link->rename(partName, name);
+        }
+    });
 }
 
 bool Courier::download(const std::string& name, const FarFile& seen, const Path& file)
@@ -145,8 +151,9 @@ bool Courier::download(const std::string& name, const FarFile& seen, const Path&
     const std::string stem = "." + file.filename().string() + ".";
     const Path part = file.parent_path() / (stem + seen.text() + ".part");
     for (const Path& other : filesIn(file.parent_path())) {
-        other != part&& other.filename().string().starts_with(stem) && other.extension() == ".part" ? removeTree(other)
-                                                                                                    : void();
+        if (other != part && other.filename().string().starts_with(stem) && other.extension() == ".part") {
+            removeTree(other);
+        }
     }
     m_control.beginPacket(name, static_cast<std::int64_t>(seen.size), "send");
     m_control.enter(Stage::Send);
@@ -160,7 +167,9 @@ bool Courier::download(const std::string& name, const FarFile& seen, const Path&
         m_control.addUnpacked(bytes.size());
     };
     persist([&] {
-        copy.size() < seen.size && m_link->look(name) == seen ? m_link->read(name, copy.size(), take) : void();
+        if (copy.size() < seen.size && m_link->look(name) == seen) {
+            m_link->read(name, copy.size(), take);
+        }
     });
     if (copy.size() != seen.size || look(name) != seen) {
         removeTree(part);

@@ -1,6 +1,9 @@
 #include "core/base/Fault.h"
 #include "core/base/FileSystem.h"
+#include "core/base/Text.h"
 #include "core/transport/Link.h"
+
+#include <QObject>
 
 namespace arcferry {
 
@@ -12,6 +15,11 @@ public:
 
     std::vector<std::string> names() override
     {
+        if (!isPresent(m_folder)) {
+            throw Failure({.code = FaultCode::LinkFailed,
+                           .file = m_folder,
+                           .value = worded(QObject::tr("the folder is not there"))});
+        }
         std::vector<std::string> names;
         std::ranges::transform(filesIn(m_folder), std::back_inserter(names), &Path::filename);
         return names;

@@ -107,6 +107,15 @@ private Q_SLOTS:
         VERIFY_JOB(site.audit({.deep = true}), 0);
     }
 
+    void aColdStoreCanMove()
+    {
+        const FilledSite site;
+        QCOMPARE(moveAll(site).exitCode, 0);
+        std::filesystem::rename(site.scratch() / "cold", site.scratch() / "new");
+        QCOMPARE(site.cli({"tier", "--to", toQString((site.scratch() / "new").string())}).exitCode, 0);
+        VERIFY_JOB(site.audit({.deep = true}), 0);
+    }
+
     void aDamagedDayStays()
     {
         const FilledSite site;

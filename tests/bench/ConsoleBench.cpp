@@ -4,10 +4,13 @@
 #include "ui/Shell.h"
 #include "ui/Theme.h"
 
+#include <QAction>
 #include <QApplication>
 #include <QComboBox>
 #include <QElapsedTimer>
+#include <QFileDialog>
 #include <QLineEdit>
+#include <QMetaEnum>
 #include <QPushButton>
 
 #include <iostream>
@@ -103,10 +106,9 @@ void searchDossiers(const QWidget* page, const Site& site)
 
 void browse(MainWindow& window, const Path& site)
 {
-    constexpr std::array Titles{"home",       "packets",  "dossiers", "logs",
-                                "SQLLDR log", "midfiles", "mappings", "settings"};
     const auto open = [&](MainWindow::PageId id) {
-        measure(std::string("panel: ") + Titles.at(id), [&] { window.showPage(id); });
+        measure(std::string("panel: ") + QMetaEnum::fromType<MainWindow::PageId>().valueToKey(id),
+                [&] { window.showPage(id); });
         return window.currentPage();
     };
     const QWidget* packets = open(MainWindow::Packets);
@@ -114,7 +116,9 @@ void browse(MainWindow& window, const Path& site)
     measure("packets: by name", [&] { enter(packets, "packetName", "06"); });
     searchDossiers(open(MainWindow::Dossiers), Site::open(site));
     searchLogs(open(MainWindow::Logs));
-    for (const MainWindow::PageId id : {MainWindow::LoadLogs, MainWindow::Midfiles, MainWindow::Config}) {
+    for (const MainWindow::PageId id :
+         {MainWindow::LoadLogs, MainWindow::Midfiles, MainWindow::Syncs, MainWindow::Audits, MainWindow::Reports,
+          MainWindow::Storage, MainWindow::Profiles, MainWindow::Config}) {
         open(id);
     }
     const QWidget* mappings = open(MainWindow::Mappings);
@@ -142,6 +146,42 @@ void importByButton(MainWindow& window, Console& console)
     report("longest stall during the import", std::max(longest, sinceTick.elapsed()));
 }
 
+/// "@Page" opens it, "#table" chooses its first row, "line=text" types, and any other word is a button or an action.
+void perform(MainWindow& window, const QString& step)
+{
+    QWidget* const dialog = QApplication::activeModalWidget();
+    const QWidget* within = dialog != nullptr ? dialog : &window;
+    const QByteArray name = step.section(u'=', 0, 0).toUtf8();
+    if (name.startsWith('@')) {
+        window.showPage(
+            static_cast<MainWindow::PageId>(QMetaEnum::fromType<MainWindow::PageId>().keyToValue(name.mid(1))));
+    } else if (name.startsWith('#')) {
+        part<QTableView>(within, name.mid(1)).selectRow(0);
+    } else if (step.contains(u'=')) {
+        part<QLineEdit>(within, name).setText(step.section(u'=', 1));
+        if (qobject_cast<QFileDialog*>(dialog) != nullptr) {
+            static_cast<QDialog*>(dialog)->accept();
+        }
+    } else if (auto* action = within->findChild<QAction*>(name)) {
+        action->trigger();
+    } else {
+        part<QPushButton>(within, name).click();
+    }
+}
+
+/// The last step starts a job. It is timed until the window shows what came of it.
+void runJobBy(MainWindow& window, const Console& console, QStringList steps)
+{
+    const QString last = steps.takeLast();
+    for (const QString& step : steps) {
+        perform(window, step);
+        settle();
+    }
+    QObject::connect(&console, &Console::jobFinished,
+                     [](const JobResult& result) { report("exit code", result.exitCode()); });
+    measure("job", [&] { perform(window, last); });
+}
+
 void drive(const std::string& job, const Path& site, qint64 started)
 {
     installLanguage();
@@ -152,6 +192,8 @@ void drive(const std::string& job, const Path& site, qint64 started)
     require(shell.console()->overview().has_value(), "the site cannot be read");
     if (job == "import") {
         importByButton(*shell.window(), *shell.console());
+    } else if (job != "browse") {
+        runJobBy(*shell.window(), *shell.console(), toQString(job).split(u' '));
     } else {
         report("window usable", QDateTime::currentMSecsSinceEpoch() - started);
         browse(*shell.window(), site);
@@ -168,7 +210,7 @@ int main(int argc, char** argv)
     const std::vector<std::string> words(argv + 1, argv + argc);
     if (words.size() != 3) {
         std::cerr << "Usage: bench-console log SITE LINES\n"
-                     "       bench-console browse|import SITE START_IN_MILLISECONDS_SINCE_1970\n";
+                     "       bench-console browse|import|STEPS SITE START_IN_MILLISECONDS_SINCE_1970\n";
         return 2;
     }
     const auto done = attempt([&] {

@@ -2,6 +2,7 @@
 
 import argparse
 import itertools
+import os
 import re
 import shutil
 import statistics
@@ -20,6 +21,7 @@ from console import time_console
 from contenders import PROFILE, PROGRAMS, PROJECT, Timing, arcferry, classic, import_into, new_site, script
 from scan_jobs import ImportedDay
 from server_imports import by_arcferry, by_server
+from shapes import time_shapes
 
 SMALL_PAGE, LARGE_PAGE = 126, 960  # Widths in pixels that give scans of about 8 KB and 300 KB.
 FIRST_DAY = date(2014, 6, 9)
@@ -239,6 +241,10 @@ def verify(bench: Bench) -> None:
                {"arcferry": day.verify, "openssl": day.verify_by_openssl, "sha256sum": day.verify_by_sha256sum})
 
 
+def shapes(bench: Bench) -> None:
+    time_shapes(bench.folder, os.environ.get("ENGINES", "sqlite postgres mariadb").split())
+
+
 def console(bench: Bench) -> None:
     time_console(bench.site.resolve() if bench.site else bench.fresh(), bench.folder, bench.rounds)
 
@@ -247,7 +253,7 @@ def main() -> None:
     cases = {case.__name__: case for case in (large_scans, small_scans, rows, huge, growth, rules, history,
                                               postgres, mariadb, server_memory, load_csv, load_xlsx, load_growth,
                                               load_postgres, sync_changes, sync_growth, sync_first, pack, verify,
-                                              console)}
+                                              shapes, console)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("cases", nargs="*", metavar="CASE", help=f"any of {', '.join(cases)}; default: all")
     parser.add_argument("--rounds", type=int, default=5)

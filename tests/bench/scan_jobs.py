@@ -12,6 +12,11 @@ LIST_SCANS = "find . -name '*.jpg' -print0"
 HASH_SCANS = f"{LIST_SCANS} | xargs -0 -P 2 -n 1000 openssl sha256 -r"
 
 
+def sending_definition(source: str, store: Path) -> str:
+    inputs = "".join(f"[input.{name}]\ntable = '{mapping['target']['table']}'\n" for name, mapping in MAPPINGS.items())
+    return f"format = 1\nsender = 'SY09'\nsource = '{source}'\nscans = '{store}/{{stored_path}}'\n{inputs}"
+
+
 class ImportedDay:
     """A site that has imported one packet. Its archive and store also stand in for a business system."""
 
@@ -21,10 +26,7 @@ class ImportedDay:
 
     def pack_by_arcferry(self, folder: Path) -> Timing:
         new_site(folder)
-        inputs = "".join(f"[input.{name}]\ntable = '{mapping['target']['table']}'\n"
-                         for name, mapping in MAPPINGS.items())
-        (folder / "sending.toml").write_text(f"format = 1\nsender = 'SY01'\nsource = 'sqlite:{self.site}/archive.db'\n"
-                                             f"scans = '{self.store}/{{stored_path}}'\n{inputs}")
+        (folder / "sending.toml").write_text(sending_definition(f"sqlite:{self.site}/archive.db", self.store))
         return packed(timed([CLI, "extract", "--site", "."], folder), next(folder.glob("outbox/*.zip")))
 
     def pack_by_script(self, folder: Path) -> Timing:

@@ -28,6 +28,7 @@ private Q_SLOTS:
         click(window, "sendToday");
         VERIFY_HAS(shownText(window, "banner"), "Scans: 2 added");
         VERIFY_HAS(shownText(window, "sent"), "Delivered");
+        QCOMPARE(rowsOf(window, "sentPackets", {0, 3, 4}), QStringList{"Delivered|1|2"});
 
         VERIFY_JOB(archive.import(), 0);
         desk.go(MainWindow::Packets);
@@ -64,11 +65,15 @@ private Q_SLOTS:
         const QWidget* window = desk.open(MainWindow::Config);
         click(window, "editSending");
         const QWidget* editor = dialog("SendingDialog");
+        click(editor, "testSending");
+        VERIFY_HAS(shownText(editor, "definitionVerdict"), "nowhere");
         type(editor, "sender", "S");
         type(editor, "sendTo", toQString(archive.inbox().string()));
         click(editor, "saveDefinition");
         VERIFY_HAS(shownText(editor, "definitionVerdict"), "four letters");
         type(editor, "sender", "SY08");
+        click(editor, "testSending");
+        VERIFY_HAS(shownText(editor, "definitionVerdict"), "can be read");
         click(editor, "saveDefinition");
         QVERIFY(openDialogs().isEmpty());
         VERIFY_JOB(business.send(), 0);

@@ -158,6 +158,7 @@ private Q_SLOTS:
         VERIFY_DAY_ARRIVES(line);
         line.business.setAmount("B1", "1.00");
         const JobResult again = line.business.send({.day = *Date::parse("2014-06-10")});
+        QCOMPARE(line.sender.cli({"extract", "--date", "2999-01-01"}).exitCode, 2);
         QCOMPARE(again.runs.at(0).packet, "SY0720140610.zip");
         QCOMPARE(again.runs[0].packetNumber, 2);
         QCOMPARE(membersOf(packetOf(line, again)).filter(".jpg"), QStringList{"B2/1.jpg"});

@@ -61,6 +61,55 @@ private Q_SLOTS:
                  2);
     }
 
+    void whatWasHeldIsClearedByTheMendedPacket()
+    {
+        const Line line;
+        line.business.add("B1");
+        line.business.add("B2");
+        line.business.setAmount("B2", "x");
+        VERIFY_JOB(line.business.send(), 0);
+        VERIFY_JOB(line.archive.import({.holdBad = true}), 4);
+        line.business.setAmount("B2", "1.00");
+        VERIFY_DAY_ARRIVES(line);
+        QCOMPARE(line.archive.cli({"status", "--json"}).json()["today"], "archived");
+        QCOMPARE(filesBelow(line.archive.folder() / "set-aside").size(), 1);
+    }
+
+    void anUndoSaysThatTheSenderWillNotRepeatThePacket()
+    {
+        const Line line;
+        line.business.add("B1");
+        VERIFY_JOB(line.business.send(), 0);
+        const RunReport first = line.archive.import().runs.at(0);
+        line.business.add("B2");
+        VERIFY_DAY_ARRIVES(line);
+        VERIFY_HAS(line.archive.cli({"undo", toQString(first.id)}).output, "will not send its rows again");
+        VERIFY_JOB(line.archive.import({{line.archive.folder() / "done" / first.id / first.packet}}), 0);
+        VERIFY_DAY_ARRIVES(line);
+    }
+
+    void aSenderThatIsRestoredFromAnOldBackupCatchesUp()
+    {
+        const Line line;
+        line.business.add("B1");
+        VERIFY_DAY_ARRIVES(line);
+        const Path saved = line.sender.scratch() / "saved";
+        makeFolder(saved);
+        QCOMPARE(line.sender.cli({"backup", toQString((saved / "b.zip").string())}).exitCode, 0);
+        copyDurably(line.sender.folder() / "archive.db", saved / "archive.db");
+        line.business.setAmount("B1", "1.00");
+        line.business.add("B2");
+        VERIFY_DAY_ARRIVES(line);
+
+        removeTree(line.sender.folder());
+        QCOMPARE(line.sender.cli({"restore", toQString((saved / "b.zip").string())}).exitCode, 0);
+        copyDurably(saved / "archive.db", line.sender.folder() / "archive.db");
+        line.business.setAmount("B2", "2.00");
+        VERIFY_JOB(line.business.send(), 0);
+        VERIFY_JOB(line.archive.import(), 1);
+        VERIFY_DAY_ARRIVES(line);
+    }
+
     void aWithdrawnPacketThatComesLateChangesNothing()
     {
         const Line line;

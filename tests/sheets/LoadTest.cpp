@@ -61,6 +61,39 @@ private Q_SLOTS:
         QCOMPARE(at.rows("SELECT * FROM t WHERE id > 6"), "8|x|NULL|NULL");
     }
 
+    void aRuleReadsAFieldAsTheFileSpellsIt_data()
+    {
+        QTest::addColumn<QString>("rule");
+        for (const char* rule : {"ROUND(a, 2)", "NVL(a, a)", "TRIM(a) * 1"}) {
+            QTest::newRow(rule) << rule;
+        }
+    }
+    void aRuleReadsAFieldAsTheFileSpellsIt()
+    {
+        QFETCH(QString, rule);
+        Loads at = newLoads();
+        at.rows(Keyed);
+        const ScratchFile mapping("m.toml",
+                                  "format = 1\n[source]\nfiles = ['x']\nfields = ['id', 'a']\n[target]\ntable = 't'\n"
+                                  "columns = [{name = 'id', key = true}, {name = 'amount', rule = '" +
+                                      rule.toStdString() + "'}]");
+        const QStringList options{"--mapping", QString::fromStdString(mapping.path())};
+        VERIFY_HAS(at.load("id;a\n1;1,250\n", options), "unclear-number");
+        QCOMPARE(at.load("id;a\n1;1,250\n2;1.500,01\n", options + QStringList{"--decimal-comma"}),
+                 "0 imported added=2");
+        QCOMPARE(at.rows("SELECT amount FROM t ORDER BY id"), "1.25\n1500.01");
+    }
+
+    void aYearOfTwoDigitsIsNotPutInTheFuture()
+    {
+        Loads at = newLoads();
+        at.rows(Keyed);
+        VERIFY_HAS(at.load("id,day\n1,9-Jun-49\n"), "unclear-date");
+        QCOMPARE(at.load("id,day\n1,9-Jun-49\n", {"--date-format", "DD-MON-RR"}), "0 imported added=1");
+        QCOMPARE(at.load("month\n2014.10\n2014.11\n", {"--table", "u", "--create"}), "0 imported added=2");
+        QCOMPARE(at.rows("SELECT min(month) FROM u"), "2014.10");
+    }
+
     void makesATableThatKeepsEveryValue()
     {
         Loads at = newLoads();
@@ -259,7 +292,11 @@ private Q_SLOTS:
         const LoadOptions options{
             .file = at.write("rows.csv", numberedRows(10)), .target = at.database->url(), .table = "t", .create = true};
         for (const Stage last : {Stage::Check, Stage::Load, Stage::Commit}) {
-            RunControl control([&](Stage stage) { stage == last ? control.cancel() : void(); });
+            RunControl control([&](Stage stage) {
+                if (stage == last) {
+                    control.cancel();
+                }
+            });
             QCOMPARE(arcferry::loadFile(at.site.folder(), options, control).exitCode(), 130);
             QCOMPARE(at.tables(), "arcferry_ledger");
         }
@@ -273,7 +310,11 @@ private Q_SLOTS:
         for (const Stage last : {Stage::Load, Stage::Commit, Stage::Finish}) {
             const pid_t child = fork();
             if (child == 0) {
-                RunControl control([&](Stage stage) { stage == last ? void(std::raise(SIGKILL)) : void(); });
+                RunControl control([&](Stage stage) {
+                    if (stage == last) {
+                        std::raise(SIGKILL);
+                    }
+                });
                 _exit(arcferry::loadFile(at.site.folder(), options, control).exitCode());
             }
             int status = 0;
@@ -293,3 +334,4 @@ ARCFERRY_TEST(LoadTest);
 } // namespace arcferry::test
 
 #include "LoadTest.moc"
+#include "tests/sheets/Sheets.h"

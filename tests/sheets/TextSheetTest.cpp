@@ -109,6 +109,7 @@ private Q_SLOTS:
     void aDoubtfulHeaderIsNamed()
     {
         QCOMPARE(readCsv("1,Li\n2,Wu\n"), "unclear-header@1");
+        QCOMPARE(readCsv("登记表,,\n单位：甲,,单位：元\n序号,姓名,金额\n1,李,5\n"), "unclear-header@2");
         QCOMPARE(readCsv("1,Li\n2,Wu\n", {.headerRow = 0}), "column_A|column_B\n1|Li\n2|Wu");
         QCOMPARE(readCsv("name,2014\nLi,5\n", {.headerRow = 1}), "name|2014\nLi|5");
         QCOMPARE(readCsv(",name\nx,Li\ny,Wu\nz,Ma\n"), "unclear-header@1");

@@ -111,7 +111,11 @@ void CuttingProxy::relay(int client)
     if (cut != Cut::None) {
         m_isDown = m_staysDown.load();
     }
-    cut == Cut::Delayed ? void(m_delayedTo = server) : void(::close(server));
+    if (cut == Cut::Delayed) {
+        m_delayedTo = server;
+    } else {
+        ::close(server);
+    }
 }
 
 } // namespace arcferry::test

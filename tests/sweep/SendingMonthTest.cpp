@@ -109,7 +109,9 @@ private:
             sender.run({"extract"});
             server.restart();
         } else {
-            mishap == BadAmount ? business.setAmount(anyDossier(), "unknown") : void();
+            if (mishap == BadAmount) {
+                business.setAmount(anyDossier(), "unknown");
+            }
             sender.run({"extract"});
         }
     }

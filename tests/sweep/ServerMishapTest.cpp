@@ -108,7 +108,9 @@ private Q_SLOTS:
         const FaultyRun run =
             site.run({"import", "--json"}, {Effect::Pause, at, Exchanges | Creates, from.toStdString()}, [&] {
                 server.kill();
-                comesBackAtOnce ? server.restart() : void();
+                if (comesBackAtOnce) {
+                    server.restart();
+                }
             });
         QVERIFY(!run.hit.isEmpty());
         if (!comesBackAtOnce) {

@@ -21,6 +21,84 @@ class SchemaTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aForeignKeyMayReferToAUniqueColumnAndCascade_data() { addThreePairs(); }
+    void aForeignKeyMayReferToAUniqueColumnAndCascade()
+    {
+        for (const bool cascades : {false, true}) {
+            const Pair pair;
+            const std::string tables = "CREATE TABLE p (id int PRIMARY KEY, code varchar(9) UNIQUE);"
+                                       "CREATE TABLE c (id int PRIMARY KEY, code varchar(9), FOREIGN KEY (code) "
+                                       "REFERENCES p (code) ON UPDATE CASCADE);";
+            pair.source->query(tables + "INSERT INTO p VALUES (1, 'a'), (2, 'b'); INSERT INTO c SELECT * FROM p;");
+            if (cascades) {
+                pair.target->query(tables);
+            }
+            VERIFY_SYNCS(pair);
+            pair.source->query("DELETE FROM c; DELETE FROM p; INSERT INTO p VALUES (1, 'z'), (2, 'b'), (3, 'a'); "
+                               "INSERT INTO c VALUES (1, 'a'), (2, 'b');");
+            if (cascades) {
+                VERIFY_SYNCS(pair);
+                pair.source->query("DELETE FROM c; DELETE FROM p; INSERT INTO p VALUES (1, 'z'), (2, 'a'), (3, 'b'); "
+                                   "INSERT INTO c VALUES (1, 'a'), (2, 'b');");
+                VERIFY_SYNCS(pair);
+            }
+        }
+    }
+
+    void aColumnThatTheTargetLostIsFilledAgain_data() { addThreePairs(); }
+    void aColumnThatTheTargetLostIsFilledAgain()
+    {
+        const Pair pair;
+        pair.source->query("CREATE TABLE t (id int PRIMARY KEY, v int); INSERT INTO t VALUES (1, 5);");
+        VERIFY_SYNCS(pair);
+        pair.target->query("ALTER TABLE t DROP COLUMN v");
+        VERIFY_SYNCS(pair);
+    }
+
+    void textKeepsItsSpellingOrIsRefused_data() { addThreePairs(); }
+    void textKeepsItsSpellingOrIsRefused()
+    {
+        const Pair pair;
+        pair.target->query("CREATE TABLE t (id int PRIMARY KEY, n bigint, d date)");
+        pair.source->query(
+            "CREATE TABLE t (id int PRIMARY KEY, n varchar(20), d varchar(20));"
+            "INSERT INTO t VALUES (1, '7', '2014-06-09'), (2, '007', NULL), (3, '+86', NULL), (4, NULL, '09-JUN-45');");
+        QCOMPARE(pair.sync().faults(FaultCode::BadValue),
+                 (QStringList{"t [2]: 007", "t [3]: +86", "t [4]: 09-JUN-45"}));
+    }
+
+    void sqlitesAnyColumnKeepsItsText()
+    {
+        for (const Engine to : {Engine::Sqlite, Engine::Postgres}) {
+            const Pair pair(Engine::Sqlite, to);
+            pair.source->query("CREATE TABLE t (id int PRIMARY KEY, v any) STRICT; INSERT INTO t VALUES (1, '007');");
+            VERIFY_SYNCS(pair);
+        }
+    }
+
+    void rowsThatAPolicyHidesAreNotDeleted()
+    {
+        const Pair pair(Engine::Postgres, Engine::Sqlite);
+        pair.source->query("CREATE TABLE t (id int PRIMARY KEY); INSERT INTO t VALUES (1), (2), (3);");
+        VERIFY_SYNCS(pair);
+        pair.source->query("CREATE ROLE limited; GRANT SELECT ON t TO limited; ALTER TABLE t ENABLE ROW LEVEL SECURITY;"
+                           "CREATE POLICY p ON t USING (id > 1);"
+                           "SELECT format('ALTER DATABASE %I SET role = limited', current_database()) \\gexec");
+        VERIFY_HAS(pair.sync().told(), "row-level security");
+        QCOMPARE(pair.target->query("SELECT count(*) FROM t"), {"3"});
+    }
+
+    void wideningKeepsAColumnsCheckAndComment()
+    {
+        const Pair pair(Engine::Sqlite, Engine::Mysql);
+        pair.source->query("CREATE TABLE t (id int PRIMARY KEY, v varchar(50))");
+        pair.target->query("CREATE TABLE t (id int PRIMARY KEY, v varchar(5) COMMENT 'hi' CHECK (v <> 'x'))");
+        VERIFY_SYNCS(pair);
+        QVERIFY(pair.target->query("SHOW CREATE TABLE t")
+                    .join(u' ')
+                    .contains(QRegularExpression("varchar.50.*COMMENT 'hi' CHECK")));
+    }
+
     void dropsAndNarrowsNothing_data() { addThreePairs(); }
     void dropsAndNarrowsNothing()
     {

@@ -115,6 +115,14 @@ void DefinitionDialog::takeText()
     m_tabs->setTabEnabled(Form, static_cast<bool>(shown));
 }
 
+void DefinitionDialog::test(const std::function<std::string(const Site&, const std::string&)>& trial)
+{
+    m_banner->say(Tone::Busy, tr("Testing…"));
+    m_testing.run([trial, folder = m_console.folder(),
+                   text = m_text->toPlainText().toStdString()] { return trial(Site::open(folder), text); },
+                  [this](const Result<std::string>& found) { m_banner->say(found); });
+}
+
 void DefinitionDialog::save()
 {
     const auto work = [write = saver(), folder = m_console.folder(), opened = m_opened,

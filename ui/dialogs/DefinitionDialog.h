@@ -32,6 +32,9 @@ protected:
     /// The form has been edited.
     void takeForm();
 
+    /// Calls `trial` on another thread, and shows what it says or throws.
+    void test(const std::function<std::string(const Site&, const std::string& text)>& trial);
+
     virtual std::string textOfForm() const = 0;
     /// Throws Failure if the text has a mistake.
     virtual void showInForm(const std::string& text) = 0;
@@ -57,6 +60,7 @@ private:
     HistoryView* m_history;
     bool m_isTakingForm = false;
     Background m_reading;
+    Background m_testing;
     Background m_saving;
 };
 

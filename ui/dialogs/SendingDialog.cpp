@@ -2,6 +2,7 @@
 
 #include "core/base/FileSystem.h"
 #include "core/base/Json.h"
+#include "core/jobs/send/Send.h"
 #include "core/jobs/send/Sending.h"
 #include "ui/dialogs/PasswordDialog.h"
 #include "ui/widgets/Controls.h"
@@ -61,6 +62,11 @@ SendingDialog::SendingDialog(Console& console, const Stored& stored, QWidget* pa
     const auto passwordButton = [this](const char* id, const QString& text, const QLineEdit* url) {
         return button(id, text, this, [this, url] { (new PasswordDialog(textIn(url), this))->open(); });
     };
+    QPushButton* testing = button("testSending", tr("Test"), this, [this] {
+        test([](const Site& site, const std::string& text) {
+            return trySending(site, Sending::parse(text, "sending.toml"));
+        });
+    });
     begin(stacked({formOf({{m_sender, "SY01"},
                            {m_source, "oracle://user@host:1521/service"},
                            {m_scans, "/srv/scans/{gdh}/{wjm}"},
@@ -69,7 +75,7 @@ SendingDialog::SendingDialog(Console& console, const Stored& stored, QWidget* pa
                            {m_sweep, toQString(Sending().sweepHours)},
                            {m_keep, toQString(Sending().keepDays)}}),
                    row({m_oldForm, nullptr, passwordButton("sourcePassword", tr("Database password…"), m_source),
-                        passwordButton("linkPassword", tr("Server password…"), m_to)}),
+                        passwordButton("linkPassword", tr("Server password…"), m_to), testing}),
                    m_inputs}),
           &Site::sendingFile);
 }

@@ -82,10 +82,15 @@ HomePage::HomePage(Console& console)
       m_import(largeButton("importToday", tr("Import today"), this, [&console] { console.import({}); })),
       m_send(largeButton("sendToday", tr("Send today"), this, [&console] { console.send({}); })),
       m_cancel(button("cancel", tr("Cancel"), this, [&console] { console.cancel(); })), m_bar(new QProgressBar),
-      m_calendar(new CalendarStrip), m_balances(new BalanceTable(console, tr("Nothing has been imported today.")))
+      m_calendar(new CalendarStrip), m_balances(new BalanceTable(console, tr("Nothing has been imported today."))),
+      m_sentPackets(new TextTable("sentPackets", tr("Packets sent"),
+                                  {tr("State"), tr("Packet"), tr("Time"), tr("Rows"), tr("Scans")},
+                                  tr("Nothing has been sent yet.")))
 {
     m_sent->hide();
     m_send->hide();
+    m_sentPackets->hide();
+    m_sentPackets->alignRight({3, 4});
     m_bar->setRange(0, 1000);
     m_bar->setAccessibleName(tr("Progress"));
     m_doing->setObjectName("doing");
@@ -94,7 +99,7 @@ HomePage::HomePage(Console& console)
     QHBoxLayout* action = row({m_import, m_send, progress, m_cancel});
     action->setStretchFactor(progress, 1);
     action->setSpacing(14);
-    setParts({row({m_today, m_sent, m_attention, m_next}), action, m_calendar, m_balances});
+    setParts({row({m_today, m_sent, m_attention, m_next}), action, m_calendar, m_balances, m_sentPackets});
     setFocusProxy(m_import);
     connect(&console, &Console::progressed, this, &HomePage::showProgress);
     connect(&console, &Console::rereadAsked, this, [this] { m_balancedRuns.reset(); });
@@ -157,12 +162,22 @@ void HomePage::showSent(const Overview& overview)
 {
     m_sent->setVisible(overview.sends);
     m_send->setVisible(overview.sends);
-    const std::optional<ListedPacket>& last = overview.lastSent;
-    if (last && toQString(last->run.started).startsWith(overview.days.back().date.toString(Qt::ISODate))) {
+    for (QWidget* aboutImports : std::initializer_list<QWidget*>{m_today, m_next, m_import, m_calendar, m_balances}) {
+        aboutImports->setVisible(!overview.onlySends);
+    }
+    m_sentPackets->setVisible(overview.onlySends);
+    m_sentPackets->setItems(overview.sent, [](const ListedPacket& packet) {
+        const RunSummary& run = packet.run;
+        return TableRow{{toQString(packetStateTitle(packet.state)), toQString(run.packet), toQString(run.started),
+                         countText(run.rows), countText(run.scans)},
+                        toneOf(packet.state)};
+    });
+    const ListedPacket* last = overview.sent.empty() ? nullptr : &overview.sent.front();
+    if (last != nullptr && toQString(last->run.started).startsWith(overview.days.back().date.toString(Qt::ISODate))) {
         m_sent->answer(toneOf(last->state), toQString(packetStateTitle(last->state)), toQString(last->run.packet));
     } else {
-        m_sent->answer(Tone::Neutral, tr("Not yet"),
-                       last ? tr("The last was %1.").arg(toQString(last->run.packet)) : "");
+        m_sent->answer(Tone::Neutral, tr("Not yet sent"),
+                       last != nullptr ? tr("The last was %1.").arg(toQString(last->run.packet)) : "");
     }
 }
 
@@ -207,7 +222,10 @@ void HomePage::showProgress()
     m_cancel->setVisible(progress.has_value());
     m_doing->setForegroundRole(progress ? QPalette::WindowText : QPalette::PlaceholderText);
     if (!progress) {
-        m_doing->setText(tr("Takes every packet that waits in the inbox. You can also drop a packet on this window."));
+        m_doing->setText(
+            console().overview() && console().overview()->onlySends
+                ? tr("Sends what is new or changed in the business system.")
+                : tr("Takes every packet that waits in the inbox. You can also drop a packet on this window."));
         return;
     }
     m_cancel->setEnabled(!progress->cancelled);

@@ -9,6 +9,7 @@ namespace arcferry::ui {
 class BalanceTable;
 class CalendarStrip;
 class Card;
+class TextTable;
 
 /// Answers at a glance: is today archived, what needs me, when is the next run.
 class HomePage : public Page {
@@ -38,6 +39,7 @@ private:
     QProgressBar* m_bar;
     CalendarStrip* m_calendar;
     BalanceTable* m_balances;
+    TextTable* m_sentPackets;
     std::optional<std::vector<std::string>> m_balancedRuns;
 };
 

@@ -158,9 +158,7 @@ QPushButton* ConfigPanel::trialButton(const char* id, const QString& text, std::
     return button(id, text, this, [this, trial] {
         m_banner->say(Tone::Busy, tr("Testing…"));
         m_working.run([trial, site = Site(console().folder(), m_settings)] { return trial(site); },
-                      [this](const Result<std::string>& found) {
-                          found ? m_banner->say(Tone::Good, toQString(*found)) : m_banner->say(found.error());
-                      });
+                      [this](const Result<std::string>& found) { m_banner->say(found); });
     });
 }
 

@@ -40,7 +40,7 @@ Listing readListing(const Site& site, int state, const QString& name)
     });
     for (const ListedPacket& packet : listing.packets) {
         listing.rows.push_back(rowOf(packet));
-        if (const RunSummary& run = packet.run; run.outcome == Outcome::Imported) {
+        if (const RunSummary& run = packet.run; run.outcome == Outcome::Imported || run.outcome == Outcome::Extracted) {
             listing.bySize << QPointF(static_cast<qreal>(run.bytes), static_cast<qreal>(run.milliseconds));
             listing.byFiles << QPointF(static_cast<qreal>(run.scans), static_cast<qreal>(run.milliseconds));
         }
@@ -113,7 +113,8 @@ QHBoxLayout* PacketPanel::makeActions()
     addAction(
         layout, "setAside", tr("Set &aside…"),
         [](Packet packet) {
-            return !packet.file.empty() && (packet.state == State::Waiting || packet.state == State::Failed);
+            return !packet.file.empty() &&
+                   (packet.state == State::Waiting || packet.state == State::Failed || packet.state == State::Held);
         },
         [this](Packet packet) {
             confirm(this, tr("Set %1 aside?").arg(toQString(packet.run.packet)),

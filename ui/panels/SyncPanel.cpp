@@ -162,7 +162,11 @@ void SyncPanel::showChoice()
         m_planning.run(
             [folder = console().folder(), sync = state->definition] { return planSync(Site::open(folder), sync); },
             [this](Result<SchemaPlan>& plan) {
-                plan ? void(m_plan = std::move(*plan)) : m_banner->say(plan.error());
+                if (plan) {
+                    m_plan = std::move(*plan);
+                } else {
+                    m_banner->say(plan.error());
+                }
                 showTables();
             });
     }

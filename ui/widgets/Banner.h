@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Result.h"
 #include "ui/widgets/Controls.h"
 
 namespace arcferry::ui {
@@ -13,6 +14,8 @@ public:
 
     void say(Tone tone, const QString& text, const QString& action = {}, std::function<void()> act = {});
     void say(const Fault& fault) { say(Tone::Bad, toQString(fault.sentence())); }
+    /// What a trial found, or what stopped it.
+    void say(const Result<std::string>& found) { found ? say(Tone::Good, toQString(*found)) : say(found.error()); }
     QString text() const { return m_text->text(); }
     Tone tone() const { return m_tone; }
 

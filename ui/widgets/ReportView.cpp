@@ -21,6 +21,9 @@ std::string pdfOf(const Document& document)
     {
         QPdfWriter writer(&bytes);
         writer.setPageSize(QPageSize(QPageSize::A4));
+        const auto isWide = [](const Document::Section& section) { return section.headings.size() > 6; };
+        writer.setPageOrientation(std::ranges::any_of(document.sections, isWide) ? QPageLayout::Landscape
+                                                                                 : QPageLayout::Portrait);
         writer.setPageMargins({});
         writer.setTitle(toQString(document.title));
         QTextDocument text;

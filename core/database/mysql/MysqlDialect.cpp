@@ -66,7 +66,7 @@ public:
             column.declaration = typeOf(table, wider) + old.substr(collation);
         }
         return {"ALTER TABLE " + tableName(table) + " MODIFY " + columnDefinition(table, column) +
-                (positionOf(table.generated, wider.name) ? " AUTO_INCREMENT" : "")};
+                (positionOf(table.generated, wider.name) ? " AUTO_INCREMENT" : "") + wider.clauses};
     }
 
 private:

@@ -112,7 +112,9 @@ std::optional<TableInfo> MysqlDatabase::readSchema(const std::string& table)
     // A name with a character that no name can have is an error to the server.
     tryOut([&] {
         look(isTable({.name = table}));
-        info ? void() : lookLoosely();
+        if (!info) {
+            lookLoosely();
+        }
         if (const std::size_t dot = table.find('.'); !info && dot != std::string::npos && dot > 0) {
             look(isTable({.name = table.substr(dot + 1), .schema = table.substr(0, dot)}));
         }
@@ -123,21 +125,33 @@ std::optional<TableInfo> MysqlDatabase::readSchema(const std::string& table)
     readColumnsOf(*info);
     readIndexesOf(*info);
     const std::string schema = text(info->schema.empty() ? m_url.database : info->schema);
-    info->foreignKeys = foreignKeysWhere(isTable(*info) + " AND referenced_table_schema = table_schema",
-                                         "constraint_schema = " + schema + " AND table_name = " + text(info->name));
+    const std::string ofTable = "constraint_schema = " + schema + " AND table_name = " + text(info->name);
+    info->foreignKeys = foreignKeysWhere(isTable(*info) + " AND referenced_table_schema = table_schema", ofTable);
     run("SELECT CONCAT('trigger ', trigger_name) FROM information_schema.triggers WHERE event_object_schema = " +
             schema + " AND event_object_table = " + text(info->name) +
             " UNION ALL SELECT CONCAT('check ', constraint_name) "
             "FROM information_schema.table_constraints WHERE constraint_type = 'CHECK' AND " +
             isTable(*info),
         [&](Row row) { info->extras.push_back(owned(row[0])); });
+    if (m_isMariadb &&
+        std::ranges::any_of(info->extras, [](const std::string& extra) { return extra.starts_with("check"); })) {
+        run("SELECT constraint_name, check_clause FROM information_schema.check_constraints WHERE level = 'Column' "
+            "AND " +
+                ofTable,
+            [&](Row row) {
+                if (const auto column = std::ranges::find(info->columns, owned(row[0]), &Column::name);
+                    column != info->columns.end()) {
+                    column->clauses += " CHECK (" + owned(row[1]) + ")";
+                }
+            });
+    }
     return info;
 }
 
 void MysqlDatabase::readColumnsOf(TableInfo& table)
 {
     run("SELECT column_name, data_type, column_type, character_maximum_length, is_nullable, column_default, extra, "
-        "collation_name FROM information_schema.columns WHERE " +
+        "collation_name, column_comment FROM information_schema.columns WHERE " +
             isTable(table) + " ORDER BY ordinal_position",
         [&](Row row) {
             const std::string extra = lowerAscii(row[6].value_or(""));
@@ -150,6 +164,10 @@ void MysqlDatabase::readColumnsOf(TableInfo& table)
             if (!m_isMariadb && row[5] && !extra.starts_with("default_generated")) {
                 column.defaultSql = dialect().literal(row[5], column.type);
             }
+            if (const std::size_t update = extra.find("on update "); update != std::string::npos) {
+                column.clauses = " " + extra.substr(update);
+            }
+            column.clauses += owned(row[8]).empty() ? "" : " COMMENT " + text(owned(row[8]));
             if (extra.find("auto_increment") != std::string::npos) {
                 table.generated.push_back(column.name);
             }

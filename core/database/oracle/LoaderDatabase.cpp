@@ -75,7 +75,9 @@ public:
     std::vector<std::string> concerns(const std::vector<std::string>& tables) override
     {
         std::vector<std::string> names = tables;
-        names.insert(names.end(), describe(Staging::Name) ? 1 : 0, Staging::Name);
+        if (describe(Staging::Name)) {
+            names.push_back(Staging::Name);
+        }
         std::vector<std::string> found;
         for (const std::string& table : names) {
             std::ranges::move(m_dictionary.lackingRights(live(table)), std::back_inserter(found));
@@ -108,7 +110,11 @@ public:
         auto load = std::make_unique<StagedLoad>(StagedLoad::Target{m_login, m_session, stagingTable(), now.lock},
                                                  now.writes, workspace);
         load->stage();
-        workspace.dryRun ? load->rehearse() : void(now.load = std::move(load));
+        if (workspace.dryRun) {
+            load->rehearse();
+        } else {
+            now.load = std::move(load);
+        }
     }
 
     void commit() override
@@ -131,8 +137,18 @@ public:
         }
     }
 
-    void mark() override { m_isReading ? void() : transaction().writes.mark(); }
-    void rollBackToMark() override { m_transaction ? m_transaction->writes.rollBackToMark() : void(); }
+    void mark() override
+    {
+        if (!m_isReading) {
+            transaction().writes.mark();
+        }
+    }
+    void rollBackToMark() override
+    {
+        if (m_transaction) {
+            m_transaction->writes.rollBackToMark();
+        }
+    }
 
     void find(const TableView& view, std::span<const Row> probes, const Found& found) override
     {
@@ -179,7 +195,9 @@ public:
         std::vector<Row> taken;
         for (std::size_t row = 0; row < rows.size(); ++row) {
             if (isStorable(step.view, rows, row, rejected)) {
-                taken.empty() || step.isInline ? writes.open(step, true) : void();
+                if (taken.empty() || step.isInline) {
+                    writes.open(step, true);
+                }
                 writes.addLine(rows[row], placeOf(rejected, row));
                 taken.push_back(rows[row]);
             }
@@ -271,7 +289,9 @@ private:
     bool isStorable(const TableView& view, std::span<const Row> rows, std::size_t row, const Rejected& rejected) const
     {
         const std::optional<std::string> objection = m_dictionary.characterSet().objectionTo(view, rows[row]);
-        objection ? rejected.report(row, *objection) : void();
+        if (objection) {
+            rejected.report(row, *objection);
+        }
         return !objection;
     }
 
@@ -286,7 +306,9 @@ private:
         std::vector<Row> distinct;
         for (std::size_t probe = 0; probe < probes.size(); ++probe) {
             std::vector<std::size_t>& same = askers[keyOf(view, probes[probe], buffer)];
-            distinct.insert(distinct.end(), same.empty() ? 1 : 0, probes[probe]);
+            if (same.empty()) {
+                distinct.push_back(probes[probe]);
+            }
             same.push_back(probe);
         }
         Query query = queryOf(view, exact(table));
@@ -358,7 +380,9 @@ private:
             if (const std::size_t hits = isRepeat && kind == Kind::Remove ? 0 : copies[row].size(); hits != 1) {
                 rejected.report(row, worded(QObject::tr("it changed %1 rows instead of one"), hits));
             } else if (kind == Kind::Remove) {
-                inStep.empty() || step.isInline ? writes.open(step, true) : void();
+                if (inStep.empty() || step.isInline) {
+                    writes.open(step, true);
+                }
                 inStep.insert(copies[row].front());
                 std::vector<Cell> key;
                 std::ranges::transform(own.key, std::back_inserter(key), [&](auto at) { return rows[row][at]; });

@@ -147,7 +147,9 @@ Fault StagedLoad::traceRefusal(Part part, Fault refusal)
     while (part.first < part.last) {
         std::vector<Part> parts = wholeSteps();
         parts.resize(static_cast<std::size_t>(&step - m_writes.steps().data()));
-        parts.insert(parts.end(), part.first > step.first ? 1 : 0, {&step, step.first, part.first - 1});
+        if (part.first > step.first) {
+            parts.push_back({&step, step.first, part.first - 1});
+        }
         const std::int64_t size = (part.last - part.first) / Slices + 1;
         for (std::int64_t first = part.first; first <= part.last; first += size) {
             parts.push_back({&step, first, std::min(first + size - 1, part.last)});

@@ -148,7 +148,9 @@ std::string StagedLoad::controlFile(const std::vector<const Step*>& steps, const
             if (column < step->widths.size()) {
                 bytes = std::max(bytes, step->widths[column]);
                 const std::string name = printable(step->view.columns[column].name);
-                names.insert(names.end(), positionOf(names, name) ? 0 : 1, name);
+                if (!positionOf(names, name)) {
+                    names.push_back(name);
+                }
             }
         }
         text += "\n  , " + Staging::column(column) + " CHAR(" + std::to_string(bytes) + ") -- " + joined(names, " or ");

@@ -147,7 +147,7 @@ PostgresConnection::PostgresConnection(const DatabaseUrl& url, const DatabaseOpt
         "SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off';"
         "SET lock_timeout = " +
         std::to_string(std::clamp<std::int64_t>(options.lockTimeout.count(), 1, INT_MAX)) +
-        (options.inUtc ? "; SET TimeZone = 'UTC'" : ""));
+        (options.inUtc ? "; SET TimeZone = 'UTC'" : "") + (options.needsAllRows ? "; SET row_security = off" : ""));
 }
 
 PostgresConnection::Reply PostgresConnection::checked(pg_result* result)

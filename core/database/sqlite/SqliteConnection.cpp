@@ -167,10 +167,12 @@ void SqliteStatement::reset()
 }
 
 /// For a value that is not spelt as it comes: bytes, or one of a stray type.
-std::string_view SqliteStatement::respelt(std::string_view text, int storage, const ColumnType& type, std::string& spelling)
+std::string_view SqliteStatement::respelt(std::string_view text, int storage, const ColumnType& type,
+                                          std::string& spelling)
 {
     const bool wantsBytes = type.form == ColumnType::Form::Bytes;
-    const bool isStray = storage == SQLITE_TEXT ? wantsBytes || text.starts_with(StrayMark) : storage != SQLITE_BLOB || !wantsBytes;
+    const bool isStray =
+        storage == SQLITE_TEXT ? wantsBytes || text.starts_with(StrayMark) : storage != SQLITE_BLOB || !wantsBytes;
     std::string spelt = type.verbatim && isStray ? std::string{StrayMark, static_cast<char>('0' + storage)} : "";
     if (type.verbatim ? storage == SQLITE_BLOB : wantsBytes) {
         appendHex(spelt, {reinterpret_cast<const unsigned char*>(text.data()), text.size()});
@@ -200,15 +202,18 @@ Row SqliteStatement::row(std::span<const Column> columns)
         const char* end = nullptr;
         bool isUsual = type.form != ColumnType::Form::Bytes;
         if (storage == SQLITE_INTEGER || storage == SQLITE_FLOAT) {
-            end = storage == SQLITE_FLOAT ? spell(sqlite3_value_double(value), m_digits[at])
-                                          : std::to_chars(m_digits[at].begin(), m_digits[at].end(), sqlite3_value_int64(value)).ptr;
+            end = storage == SQLITE_FLOAT
+                      ? spell(sqlite3_value_double(value), m_digits[at])
+                      : std::to_chars(m_digits[at].begin(), m_digits[at].end(), sqlite3_value_int64(value)).ptr;
             isUsual = isUsual && (!type.verbatim || (type.binary && isDigit(end[-1])));
         } else {
-            start = static_cast<const char*>(storage == SQLITE_BLOB ? sqlite3_value_blob(value) : sqlite3_value_text(value));
+            start = static_cast<const char*>(storage == SQLITE_BLOB ? sqlite3_value_blob(value)
+                                                                    : sqlite3_value_text(value));
             end = start + sqlite3_value_bytes(value);
             isUsual = isUsual && storage == SQLITE_TEXT && (start == end || *start != StrayMark);
         }
-        const std::string_view text = isUsual ? std::string_view(start, end) : respelt({start, end}, storage, type, m_spellings[at]);
+        const std::string_view text =
+            isUsual ? std::string_view(start, end) : respelt({start, end}, storage, type, m_spellings[at]);
         m_row[at].emplace(text.data(), text.size());
     }
     return m_row;

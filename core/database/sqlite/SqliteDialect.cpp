@@ -88,7 +88,9 @@ public:
                         (wider.required ? found.captured(2) : found.captured(2).remove(notNull)));
         std::vector<std::string> names;
         for (const Column& column : table.columns) {
-            names.insert(names.end(), column.computed ? 0 : 1, column.name);
+            if (!column.computed) {
+                names.push_back(column.name);
+            }
         }
         const std::string name = tableName(table);
         Statements statements{"ALTER TABLE " + name + " RENAME TO arcferry_narrow", sql.toStdString(),

@@ -69,8 +69,9 @@ std::optional<TableInfo> SqliteDatabase::readSchema(const std::string& table)
     }
     std::map<std::string, std::string> key;
     m_connection.run(
-        R"(SELECT name, type, "notnull", dflt_value, hidden, iif(pk, format('%04d', pk), NULL)
-           FROM pragma_table_xinfo(?) WHERE hidden <> 1)",
+        R"(SELECT name, iif(type = 'ANY' AND (SELECT strict FROM pragma_table_list(?1)), '', type),
+                  "notnull", dflt_value, hidden, iif(pk, format('%04d', pk), NULL)
+           FROM pragma_table_xinfo(?1) WHERE hidden <> 1)",
         {table}, [&](Row row) {
             info.columns.push_back({owned(row[0]), storedType(row[1].value_or("")), row[2] == "1", owned(row[1]),
                                     owned(row[3]), row[4] != "0"});

@@ -107,6 +107,15 @@ bool isContinuedBy(const Sample& upper, const Sample& lower)
     return fillsGap && leavesGap && !holdsValues(lower);
 }
 
+/// True for a line like "单位：甲, , 单位：元" above a row of words, below which the values begin.
+bool isSubtitle(Samples table)
+{
+    const Sample& line = table.front();
+    const auto isLabelled = [](const std::string& cell) { return toQString(halfWidth(cell)).contains(u':'); };
+    return table.size() > 2 && !holdsValues(table[1]) && holdsValues(table[2]) &&
+           (table[1].filled > line.filled || std::ranges::any_of(line.cells, isLabelled));
+}
+
 /// The first row that is no title, which is a row of one cell above a wider table.
 const Sample& rowByShape(Samples samples)
 {
@@ -127,7 +136,7 @@ const Sample& rowByShape(Samples samples)
     const auto isMuchWider = [&](const Sample& line) { return line.filled >= 2 * header.filled; };
     // One wide record of a text file is a broken line, which gets a fault of its own.
     const bool isSparse = std::ranges::count_if(table, isMuchWider) > (header.isRecord ? 1 : 0);
-    if (holdsValues(header) || isSparse || (table.size() > 1 && isContinuedBy(header, table[1]))) {
+    if (holdsValues(header) || isSparse || isSubtitle(table) || (table.size() > 1 && isContinuedBy(header, table[1]))) {
         throwUnclear(header);
     }
     return header;

@@ -1,5 +1,6 @@
 #include "core/formats/sheet/Notation.h"
 
+#include "core/base/Clock.h"
 #include "core/base/Text.h"
 
 #include <QLocale>
@@ -96,6 +97,13 @@ std::optional<Date> onlyReading(std::string_view text)
     return !one ? other : !other || one == other ? one : std::nullopt;
 }
 
+/// Oracle takes 9-Jun-45 for 2045, but in an old register it is more likely a day of birth.
+bool mayBeOfLastCentury(const Date& date, std::string_view text)
+{
+    static const Date now = *Date::parse(localTime());
+    return date > now && halfWidth(text).find(date.toString().substr(0, 4)) == None;
+}
+
 std::optional<Date> withMonthName(std::string_view text)
 {
     static const std::vector<DateMask> dayFirst = masksFor("DD MON YYYY");
@@ -165,7 +173,7 @@ Notation::Spelt Notation::date(std::string_view text, TextBuffer& buffer) const
     }
     const Result<Date, FaultCode> parsed = Date::parse(text);
     if (parsed) {
-        return text;
+        return mayBeOfLastCentury(*parsed, text) ? Spelt(FaultCode::UnclearDate) : text;
     }
     const std::string narrow = halfWidth(text);
     if (parsed.error() != FaultCode::AmbiguousDate) {

@@ -119,7 +119,8 @@ bool SheetRows::addCells(const Line& line, Batch& batch)
     const std::string_view kept = batch.text.keep(line.text);
     const auto keep = [&](std::string_view text) {
         const bool isInside = !std::less()(text.data(), line.text.data()) && !std::less()(line.text.end(), text.end());
-        return isInside ? std::string_view(kept.data() + (text.data() - line.text.data()), text.size()) : batch.text.keep(text);
+        return isInside ? std::string_view(kept.data() + (text.data() - line.text.data()), text.size())
+                        : batch.text.keep(text);
     };
     for (std::size_t column = 0; column < m_kinds.size(); ++column) {
         const std::size_t position = m_layout.header.positions[column];
@@ -132,7 +133,8 @@ bool SheetRows::addCells(const Line& line, Batch& batch)
         const std::string_view text = keep(*line.cells[position]);
         m_batchBytes += text.size();
         const CellKind kind = line.kind(position);
-        if (kind == CellKind::Value || (kind == CellKind::Text && (wanted == Kind::Text || m_layout.notation.isPlain(text, *wanted)))) {
+        if (kind == CellKind::Value ||
+            (kind == CellKind::Text && (wanted == Kind::Text || m_layout.notation.isPlain(text, *wanted)))) {
             cell.emplace(text.data(), text.size());
             continue;
         }

@@ -71,6 +71,8 @@ bool TypeChooser::takePlainNumber(std::string_view text)
     m_wholeDigits = std::max(m_wholeDigits, whole.size());
     m_mostDecimals = std::max(m_mostDecimals, fraction.size());
     m_fewestDecimals = std::min(m_fewestDecimals, fraction.size());
+    m_allAreMonths = m_allAreMonths && whole.size() == 4 && whole >= "1900" && whole < "2100" && fraction.size() == 2 &&
+                     fraction >= "01" && fraction <= "12";
     m_hasTrailingZero = m_hasTrailingZero || fraction.ends_with('0');
     return digits <= MaxDigits && (digits > 0 || !negative);
 }
@@ -91,8 +93,8 @@ bool TypeChooser::takeDate(std::string_view text, CellKind kind)
 
 bool TypeChooser::isNumber() const
 {
-    // 1.1 beside 1.10 may be two sections, and 101,102 a list of rooms.
-    const bool zerosCount = m_hasTrailingZero && m_fewestDecimals != m_mostDecimals;
+    // 1.1 beside 1.10 may be two sections, 2014.10 a month, and 101,102 a list of rooms.
+    const bool zerosCount = m_hasTrailingZero && (m_fewestDecimals != m_mostDecimals || m_allAreMonths);
     return m_numbers && !zerosCount && m_hasGroups == m_hasGroupsAndDecimals &&
            m_wholeDigits + m_mostDecimals <= Decimal::MaxDigits;
 }

@@ -32,6 +32,7 @@ private:
     std::size_t m_mostDecimals = 0;
     std::size_t m_fewestDecimals = SIZE_MAX;
     bool m_hasTrailingZero = false;
+    bool m_allAreMonths = true;
     bool m_hasGroups = false;
     bool m_hasGroupsAndDecimals = false;
 };

@@ -89,7 +89,9 @@ void audit(Session& session, const AuditOptions& options, RunControl& control, R
     Workers scans;
     scans.start([&] {
         for (const AuditedRun& run : runs) {
-            run.isAsked && !scans.stopping() ? store.check(run) : void();
+            if (run.isAsked && !scans.stopping()) {
+                store.check(run);
+            }
         }
     });
     RowAudit rows(session, options, findings, control);

@@ -12,7 +12,9 @@ void Replacements::add(const RunRecord& record, std::size_t table)
     Respeller respeller(view.columns);
     record.readRows(table, [&](const RecordedRows& rows) {
         for (std::size_t at = 0; at < rows.batch.size(); ++at) {
-            rows.actions[at] == RowAction::Replaced ? part.rows.appendCopy(respeller(rows.batch.row(at)), {}) : void();
+            if (rows.actions[at] == RowAction::Replaced) {
+                part.rows.appendCopy(respeller(rows.batch.row(at)), {});
+            }
         }
     });
 }
@@ -26,7 +28,9 @@ const Replacements::Index& Replacements::indexFor(Table& table, const TableView&
         std::vector<std::size_t> key;
         for (const std::string& name : names) {
             const std::optional<std::size_t> column = part.view.position(name);
-            key.insert(key.end(), column ? 1 : 0, column.value_or(0));
+            if (column) {
+                key.push_back(column.value_or(0));
+            }
         }
         for (std::size_t row = 0; key.size() == names.size() && row < part.rows.size(); ++row) {
             index.rows[RowDigest::of(part.rows.row(row), key)] = {&part, row};

@@ -46,7 +46,9 @@ RowAudit::RowAudit(Session& session, const AuditOptions& options, Findings& find
                 }
             }
             view.key = view.allColumns();
-            m_pageViews.insert(m_pageViews.end(), view.columns.empty() ? 0 : 1, view);
+            if (!view.columns.empty()) {
+                m_pageViews.push_back(view);
+            }
         }
     }
 }
@@ -73,7 +75,9 @@ void RowAudit::check(const AuditedRun& run)
         sample.compare();
     }
     for (std::size_t index = 0; index < report.tables.size(); ++index) {
-        report.tables[index].counts.replaced > 0 ? m_replacements.add(run.record, index) : void();
+        if (report.tables[index].counts.replaced > 0) {
+            m_replacements.add(run.record, index);
+        }
     }
 }
 
@@ -121,13 +125,15 @@ void RowAudit::checkRows(Pass& pass, const RecordedRows& rows)
     m_session.target->find(table.view, probes, [&](std::size_t at, Row row) {
         if (++hits[at] > 1) {
             // A table that held the key twice before the run may do so still.
-            rows.actions[at] == RowAction::Added
-                ? m_findings.report(AuditCheck::Counts, pass.fault(FaultCode::RowDoubled, row))
-                : void();
+            if (rows.actions[at] == RowAction::Added) {
+                m_findings.report(AuditCheck::Counts, pass.fault(FaultCode::RowDoubled, row));
+            }
             return;
         }
         const Row spelt = respeller(row);
-        table.role == Role::Records ? void() : stored.appendCopy(spelt, {});
+        if (table.role != Role::Records) {
+            stored.appendCopy(spelt, {});
+        }
         cells.assign(spelt.begin(), spelt.end());
         const bool isReplaced = m_replacements.restore(table.view, cells);
         judge(pass, cells, RowDigest::of(cells, table.compared) == RowDigest::fromHex(rows.digests[at]), isReplaced,

@@ -61,7 +61,9 @@ void StoreAudit::check(const AuditedRun& run)
     if (isPresent(folder)) {
         checkRights(folder);
         for (const std::string& name : namesBelow(folder)) {
-            scans.contains(run.entry.folder + "/" + name) ? void() : reportStray(folder / name);
+            if (!scans.contains(run.entry.folder + "/" + name)) {
+                reportStray(folder / name);
+            }
         }
     }
     if (m_options.restore && !damage.empty()) {
@@ -117,7 +119,9 @@ StoreAudit::Damage StoreAudit::hashScans(const FileDigests& scans)
     m_findings.checked(AuditCheck::Scans, listed.size());
     Damage damage;
     for (std::size_t at = 0; at < listed.size(); ++at) {
-        problems[at] ? void(damage.emplace(listed[at].first, *problems[at])) : void();
+        if (problems[at]) {
+            damage.emplace(listed[at].first, *problems[at]);
+        }
     }
     return damage;
 }
@@ -175,7 +179,9 @@ void StoreAudit::checkKeptPacket(const AuditedRun& run)
         throw Failure(read.error());
     }
     if (read && !*read) {
-        offline ? m_findings.noteOffline(*offline) : void();
+        if (offline) {
+            m_findings.noteOffline(*offline);
+        }
         m_findings.skipped(AuditCheck::Packets);
         return;
     }
@@ -215,8 +221,11 @@ void StoreAudit::findStrays()
         if (PictureStore::isOwnName(day.filename()) || ColdStore::offlineRootOf(day)) {
             continue;
         }
-        std::filesystem::is_directory(day) ? void(std::ranges::copy(pathsIn(day), std::inserter(found, found.end())))
-                                           : void(found.insert(day));
+        if (std::filesystem::is_directory(day)) {
+            std::ranges::copy(pathsIn(day), std::inserter(found, found.end()));
+        } else {
+            found.insert(day);
+        }
     }
     const auto passOverRuns = [&] {
         std::ranges::for_each(m_session.standingRuns(),
@@ -230,7 +239,9 @@ void StoreAudit::findStrays()
         passOverRuns();
     }
     for (const Path& path : found) {
-        isPresent(path) || linkTargetOf(path) ? reportStray(path) : void();
+        if (isPresent(path) || linkTargetOf(path)) {
+            reportStray(path);
+        }
     }
 }
 

@@ -104,7 +104,11 @@ private:
         m_prepared->file().layout();
         if (const std::optional<TableDesign> design = m_prepared->tableToMake()) {
             m_report.statements = m_session.target->dialect().createTable(*design);
-            m_options.dryRun ? void(m_sketch = sketchOf(*design)) : m_run.makeTable(*design);
+            if (m_options.dryRun) {
+                m_sketch = sketchOf(*design);
+            } else {
+                m_run.makeTable(*design);
+            }
         }
     }
 
@@ -123,7 +127,8 @@ private:
         Plan plan = makePlan(mapping.mapping, m_options.table, target, runValues(m_report.id, m_options));
         const bool wasEmpty = target.isEmpty(m_options.table);
         m_control.enter(Stage::Load);
-        // While every row goes in as new, the table's own index shows that no key has come twice, and memory stays flat.
+        // While every row goes in as new, the table's own index shows that no key has come twice, and memory stays
+        // flat.
         plan.checksKeys = !liveTable(target, m_options.table, {}).isUniqueIn(plan.target.namesOf(plan.target.key));
         target.mark();
         std::optional<std::string> loaded = loadRows(mapping, plan, target);
@@ -133,8 +138,10 @@ private:
             loaded = loadRows(mapping, plan, target);
         }
         const std::string digest = loaded.value_or("");
-        // Into an empty table nothing can be doubled: it has been cleared, or made anew.
-        if (!wasEmpty && !m_options.again && isLoadedAlready(digest)) {
+        // Where none of the rows is, nothing can be doubled: the table has been cleared, or made anew.
+        const bool allKeysAreNew = !plan.target.key.empty() && m_faults.errorCount() == 0 &&
+                                   m_report.rows().unchanged + m_report.rows().replaced == 0;
+        if (!wasEmpty && !allKeysAreNew && !m_options.again && isLoadedAlready(digest)) {
             return;
         }
         m_report.setFaults(m_faults);
@@ -151,8 +158,8 @@ private:
                      *m_record);
     }
 
-    /// Gives a digest of the rows, which is the same however the file is saved, named or sorted. Nothing if the keys have
-    /// to be checked after all.
+    /// Gives a digest of the rows, which is the same however the file is saved, named or sorted. Nothing if the keys
+    /// have to be checked after all.
     std::optional<std::string> loadRows(const SheetMapping& mapping, const Plan& plan, Database& target)
     {
         m_record.reset();

@@ -34,7 +34,9 @@ std::vector<std::string> namesOf(const TableInfo& table)
 {
     std::vector<std::string> names;
     for (const Column& column : table.columns) {
-        names.insert(names.end(), column.computed ? 0 : 1, column.name);
+        if (!column.computed) {
+            names.push_back(column.name);
+        }
     }
     return names;
 }
@@ -246,6 +248,10 @@ SheetFields::SheetFields(SheetFile& file, const SheetMapping& mapping, const Pla
             field && type.form != ColumnType::Form::Boolean) {
             kinds[mapping.headings[*field]] = type.kind;
         }
+    }
+    for (const auto& [field, type] : plan.fieldUses) {
+        kinds[mapping.headings.at(field)] =
+            type == ValueType::Number ? ColumnType::Kind::Number : ColumnType::Kind::Timestamp;
     }
     m_inOrder = mapping.headings.size() == kinds.size() && std::ranges::is_sorted(mapping.headings);
     m_rows = file.rows(faults, kinds);

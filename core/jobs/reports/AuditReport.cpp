@@ -13,7 +13,7 @@ Document::Section checksSection(const QString& title, const RunReport& audit, Au
     Document::Section section{worded(title),
                               {},
                               {worded(QObject::tr("Check")), worded(QObject::tr("Result")),
-                               numbersHeading(QObject::tr("Checked")), numbersHeading(QObject::tr("Not checked")),
+                               numbersHeading(QObject::tr("Checked")), numbersHeading(QObject::tr("Left unchecked")),
                                numbersHeading(QObject::tr("Faults"))}};
     for (auto at = static_cast<std::size_t>(first); at <= static_cast<std::size_t>(last); ++at) {
         // An audit that was broken off has none.

@@ -16,9 +16,9 @@ constexpr std::string_view Style =
     "body { font-family: 'DejaVu Sans', 'Noto Sans CJK SC', 'Microsoft YaHei', sans-serif; font-size: 10pt; color: "
     "#000; background: "
     "#fff;"
-    " max-width: 62em; margin: auto } h1 { font-size: 17pt } h2 { font-size: 12pt; margin-top: 14pt }"
+    " max-width: 62em; margin-inline: auto } h1 { font-size: 17pt } h2 { font-size: 12pt; margin-top: 14pt }"
     " table { border-collapse: collapse; border-color: #999 } th { background: #eee } tr { break-inside: avoid }"
-    " td, th { border: 1px solid #999; padding: 3px 6px; overflow-wrap: anywhere }";
+    " td, th { border: 1px solid #999; padding: 3px 6px; vertical-align: middle; overflow-wrap: anywhere }";
 
 std::string element(const std::string& name, std::string_view text, const std::string& attributes = {})
 {

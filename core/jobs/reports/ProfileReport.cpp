@@ -21,8 +21,9 @@ std::string keysOf(const TableInfo& table, const Column& column)
         }
     }
     for (const ForeignKey& key : table.foreignKeys) {
-        keys.insert(keys.end(), positionOf(key.columns, column.name) ? 1 : 0,
-                    worded(QObject::tr("refers to %1"), key.parent));
+        if (positionOf(key.columns, column.name)) {
+            keys.push_back(worded(QObject::tr("refers to %1"), key.parent));
+        }
     }
     return joinedAsPhrases(keys);
 }

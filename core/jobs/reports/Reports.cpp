@@ -40,13 +40,15 @@ Document::Section countsSection(const QString& title, const std::vector<RunRepor
         }
     }
     std::ranges::stable_sort(sums, {}, &TableReport::role);
-    Document::Section section{worded(title),
-                              {},
-                              {worded(QObject::tr("Business")), worded(QObject::tr("Table")),
-                               numbersHeading(QObject::tr("Received")), numbersHeading(QObject::tr("Added")),
-                               numbersHeading(QObject::tr("Replaced")), numbersHeading(QObject::tr("Unchanged")),
-                               numbersHeading(QObject::tr("Held")), numbersHeading(QObject::tr("Filtered or merged")),
-                               numbersHeading(QObject::tr("Amount"))}};
+    Document::Section section{
+        worded(title),
+        runs.size() > 1 ? worded(QObject::tr("A row that was corrected or sent again counts in each packet that "
+                                             "brought it, with its amount. These are not the archive's own totals."))
+                        : "",
+        {worded(QObject::tr("Business")), worded(QObject::tr("Table")), numbersHeading(QObject::tr("Received")),
+         numbersHeading(QObject::tr("Added")), numbersHeading(QObject::tr("Replaced")),
+         numbersHeading(QObject::tr("Unchanged")), numbersHeading(QObject::tr("Held")),
+         numbersHeading(QObject::tr("Filtered or merged")), numbersHeading(QObject::tr("Amount received"))}};
     for (const TableReport& table : sums) {
         const RowCounts& counts = table.counts;
         section.rows.push_back({table.label, table.table, to_string(counts.read), to_string(counts.added),
@@ -126,7 +128,7 @@ Document monthlyRegister(const Site& site, Journal& journal, const std::string& 
                               runs.empty() ? worded(QObject::tr("No packet of this month has come.")) : "",
                               {worded(QObject::tr("Day of the packet")), worded(QObject::tr("Packet")),
                                worded(QObject::tr("Result")), numbersHeading(QObject::tr("Rows")),
-                               numbersHeading(QObject::tr("Scans")), worded(QObject::tr("Imported")),
+                               numbersHeading(QObject::tr("Scans")), worded(QObject::tr("Time")),
                                worded(QObject::tr("Run"))}};
     for (const RunReport& run : runs) {
         packets.rows.push_back({run.packetDate, run.packet, outcomeText(run), to_string(run.rows().read),
@@ -137,7 +139,7 @@ Document monthlyRegister(const Site& site, Journal& journal, const std::string& 
                                     {{worded(QObject::tr("Month")), month},
                                      {worded(QObject::tr("Packets in the archive")), to_string(runs.size())}});
     document.sections.insert(document.sections.end(),
-                             {countsSection(QObject::tr("Totals of the packets in the archive"), runs), packets,
+                             {countsSection(QObject::tr("What these packets brought"), runs), packets,
                               signatures(QObject::tr("Prepared by"), QObject::tr("Checked by"))});
     return document;
 }

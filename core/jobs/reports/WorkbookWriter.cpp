@@ -137,7 +137,9 @@ void WorkbookWriter::endSheet()
 
 void WorkbookWriter::finish()
 {
-    m_names.empty() ? beginSheet({}, {}) : void();
+    if (m_names.empty()) {
+        beginSheet({}, {});
+    }
     endSheet();
     const Path written = m_path.string() + ".tmp";
     removeTree(written);

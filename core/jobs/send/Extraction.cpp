@@ -73,7 +73,9 @@ private:
                      .value =
                          worded(QObject::tr("%1 is none of the site's mappings, or a second list of scans."), name)});
             }
-            found.insert(found.end(), mapping->kind == kind ? 1 : 0, &*mapping);
+            if (mapping->kind == kind) {
+                found.push_back(&*mapping);
+            }
         }
         return found;
     }
@@ -232,8 +234,9 @@ private:
     {
         removeTree(m_midfiles);
         for (const Path& folder : foldersIn(m_shadows)) {
-            folder.filename() != (m_report.outcome == Outcome::Extracted ? m_report.id : lastRun()) ? removeTree(folder)
-                                                                                                    : void();
+            if (folder.filename() != (m_report.outcome == Outcome::Extracted ? m_report.id : lastRun())) {
+                removeTree(folder);
+            }
         }
     }
 

@@ -31,7 +31,9 @@ std::vector<std::size_t> keyOf(const Mapping& mapping, const SentInput& input)
     }
     for (const MappedColumn& column :
          input.key.empty() ? std::span(mapping.columns) : std::span<const MappedColumn>()) {
-        fields.insert(fields.end(), column.key ? 1 : 0, fieldOf(mapping, column));
+        if (column.key) {
+            fields.push_back(fieldOf(mapping, column));
+        }
     }
     if (fields.empty() || std::ranges::count(fields, std::optional<std::size_t>()) > 0) {
         refuse(input, worded(QObject::tr("Name the fields that tell one row from another: key = [\"%1\"]."),
@@ -42,34 +44,6 @@ std::vector<std::size_t> keyOf(const Mapping& mapping, const SentInput& input)
     // The order in which a run's record gives them back.
     std::ranges::sort(key);
     return key;
-}
-
-/// The columns of a query have no known types, and travel as the text that the engine makes of them.
-TableView viewOf(const Mapping& mapping, const SentInput& input, Database& source, std::vector<std::string> others)
-{
-    const std::optional<TableInfo> table = input.query.empty() ? source.describe(input.table) : TableInfo{mapping.name};
-    if (!table || !mapping.joins.empty()) {
-        refuse(input,
-               table ? worded(QObject::tr("The mapping %1 joins several files. Join the tables in a query instead."),
-                              mapping.name)
-                     : worded(QObject::tr("The source has no table %1. A view is read with a query."), input.table));
-    }
-    TableView view{table->name, {}, keyOf(mapping, input)};
-    others.insert(others.begin(), mapping.input.layout.fields.begin(), mapping.input.layout.fields.end());
-    others.insert(others.end(), {input.stamp, input.day});
-    for (const std::string& name : others) {
-        const Column* column = table->column(name);
-        if (name.empty() || view.position(name)) {
-            continue;
-        }
-        if (column == nullptr && input.query.empty()) {
-            refuse(input,
-                   worded(QObject::tr("The table %1 has no column %2. A query can give its columns other names."),
-                          table->name, name));
-        }
-        view.columns.push_back(column != nullptr ? *column : Column{name});
-    }
-    return view;
 }
 
 std::string fileNameOf(const Mapping& mapping, const Date& day)
@@ -91,6 +65,34 @@ TableView headed(TableView view, const Mapping& mapping)
 
 } // namespace
 
+/// The columns of a query have no known types, and travel as the text that the engine makes of them.
+TableView viewOf(const Mapping& mapping, const SentInput& input, Database& source, std::vector<std::string> others)
+{
+    const std::optional<TableInfo> table = input.query.empty() ? source.describe(input.table) : TableInfo{mapping.name};
+    if (!table || !mapping.joins.empty()) {
+        refuse(input,
+               table ? worded(QObject::tr("The mapping %1 joins several files. Join the tables in a query instead."),
+                              mapping.name)
+                     : worded(QObject::tr("The source has no table %1."), input.table));
+    }
+    TableView view{table->name, {}, keyOf(mapping, input)};
+    others.insert(others.begin(), mapping.input.layout.fields.begin(), mapping.input.layout.fields.end());
+    others.insert(others.end(), {input.stamp, input.day});
+    for (const std::string& name : others) {
+        const Column* column = table->column(name);
+        if (name.empty() || view.position(name)) {
+            continue;
+        }
+        if (column == nullptr && input.query.empty()) {
+            refuse(input,
+                   worded(QObject::tr("The table %1 has no column %2. A query can give its columns other names."),
+                          table->name, name));
+        }
+        view.columns.push_back(column != nullptr ? *column : Column{name});
+    }
+    return view;
+}
+
 InputPass::InputPass(const Mapping& mapping, const SentInput& input, ExtractContext& context,
                      const std::vector<std::string>& otherColumns)
     : m_mapping(mapping), m_input(input), m_context(context),
@@ -101,7 +103,9 @@ InputPass::InputPass(const Mapping& mapping, const SentInput& input, ExtractCont
 {
     // A summary's page count follows its pages, and is no change of its own.
     for (std::size_t field = 0; field < mapping.input.layout.fields.size(); ++field) {
-        m_compared.insert(m_compared.end(), field == fieldWith(Role::Pages) ? 0 : 1, field);
+        if (field != fieldWith(Role::Pages)) {
+            m_compared.push_back(field);
+        }
     }
     m_sent.rewind(context.dueRuns);
     const std::string layout = Sha256::of(

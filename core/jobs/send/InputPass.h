@@ -28,6 +28,10 @@ struct ExtractContext {
     DossierSet dossiersOfDay;
 };
 
+/// What is read of the source: the mapping's fields, then `others`. Throws BadSettings for what a table lacks.
+TableView viewOf(const Mapping& mapping, const SentInput& input, Database& source,
+                 std::vector<std::string> others = {});
+
 /// One pass over a table or query beside what was sent of it, and the text file that comes of it.
 class InputPass {
 public:

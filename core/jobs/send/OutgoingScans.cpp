@@ -17,7 +17,11 @@ std::vector<std::string> piecesOf(const std::string& pattern)
 {
     std::vector<std::string> pieces(1);
     for (const char c : pattern) {
-        c == '{' || c == '}' ? void(pieces.emplace_back()) : void(pieces.back() += c);
+        if (c == '{' || c == '}') {
+            pieces.emplace_back();
+        } else {
+            pieces.back() += c;
+        }
     }
     return pieces;
 }

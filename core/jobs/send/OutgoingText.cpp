@@ -46,7 +46,11 @@ std::optional<Fault> OutgoingText::add(Row row, bool wasSentBefore)
             return Fault{
                 .code = FaultCode::NotInOldForm, .column = m_fields[at], .value = toQString(*row[at]).toStdString()};
         }
-        m_oldEncoding ? void(part.text += row[at].value_or("")) : appendCsvField(part.text, row[at]);
+        if (m_oldEncoding) {
+            part.text += row[at].value_or("");
+        } else {
+            appendCsvField(part.text, row[at]);
+        }
         part.text += at + 1 == m_fields.size() ? "\r\n" : ",";
     }
     if (m_moneyColumn) {

@@ -2,8 +2,10 @@
 
 #include "core/base/Clock.h"
 #include "core/base/FileSystem.h"
+#include "core/base/Text.h"
 #include "core/jobs/send/Delivery.h"
 #include "core/jobs/send/Extraction.h"
+#include "core/jobs/send/InputPass.h"
 
 namespace arcferry {
 
@@ -26,11 +28,19 @@ void alertIfUnanswered(Session& session, const OutgoingPacket& oldest)
 /// Gives the packets that are still open.
 std::vector<OutgoingPacket> send(Session& session, const SendOptions& options, RunControl& control, JobResult& result)
 {
+    if (options.day && *options.day > *Date::parse(localTime())) {
+        throw Failure({.code = FaultCode::BadCall,
+                       .value = worded(QObject::tr("%1 has not come yet."), options.day->toString())});
+    }
     const Sending sending = Sending::of(session.site);
     Outbox outbox(session, sending.sender, sending.keepDays);
     Delivery delivery(session, sending, outbox, control);
     const bool isLinked = !sending.to.empty();
-    auto exchanged = attempt([&] { isLinked ? delivery.collectAnswers() : void(); });
+    auto exchanged = attempt([&] {
+        if (isLinked) {
+            delivery.collectAnswers();
+        }
+    });
     if (options.builds) {
         const RunReport& run = result.runs.emplace_back(extractPacket(session, sending, outbox, options.day, control));
         if (run.unfinished) {
@@ -44,7 +54,9 @@ std::vector<OutgoingPacket> send(Session& session, const SendOptions& options, R
     std::vector<OutgoingPacket> open;
     std::ranges::copy_if(outbox.packets(), std::back_inserter(open), &OutgoingPacket::isOpen);
     for (const OutgoingPacket& packet : open) {
-        result.faults.insert(result.faults.end(), packet.reason ? 1 : 0, packet.reason.value_or(Fault()));
+        if (packet.reason) {
+            result.faults.push_back(packet.reason.value_or(Fault()));
+        }
     }
     if (!open.empty()) {
         alertIfUnanswered(session, open.front());
@@ -67,6 +79,22 @@ JobResult sendPackets(const Path& siteFolder, const SendOptions& options, RunCon
             *open = left;
         }
     });
+}
+
+std::string trySending(const Site& site, const Sending& sending)
+{
+    const std::unique_ptr<Database> source = site.openDatabase(sending.source, {.readsQueries = true});
+    source->beginReading();
+    for (const Mapping& mapping : loadMappings(site.path(&Settings::mappings))) {
+        if (const auto input = sending.inputs.find(mapping.name); input != sending.inputs.end()) {
+            source->read(viewOf(mapping, input->second, *source), {input->second.query})->next();
+        }
+    }
+    RunControl control;
+    if (!sending.to.empty()) {
+        Courier(sending.to, site.folder(), control).names();
+    }
+    return worded(QObject::tr("Each table and query can be read, and the place to send to answers."));
 }
 
 bool hasOutgoing(const Site& site)

@@ -4,6 +4,8 @@
 
 namespace arcferry {
 
+struct Sending;
+
 struct SendOptions {
     std::optional<Date> day; ///< Send this day's rows again, and nothing else.
     bool builds = true;
@@ -15,6 +17,9 @@ struct SendOptions {
 /// the link is down. `open` gets the packets that still wait for their receipt.
 JobResult sendPackets(const Path& siteFolder, const SendOptions& options, RunControl& control,
                       std::vector<OutgoingPacket>* open = nullptr);
+
+/// Of a definition that need not be saved yet. It says what it found, or throws what is wrong.
+std::string trySending(const Site& site, const Sending& sending);
 
 /// Without the lock or the ledger: whether the outbox holds a packet.
 bool hasOutgoing(const Site& site);

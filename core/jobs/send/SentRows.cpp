@@ -71,7 +71,9 @@ void SentRows::findGone(const std::function<void(Row key)>& visit)
     for (const LedgerEntry& run : m_runs | std::views::reverse) {
         if (!unnamed.empty()) {
             readRecord(run, [&](Row key, RowAction, std::string_view) {
-                unnamed.erase(packedKey(key)) > 0 ? visit(key) : void();
+                if (unnamed.erase(packedKey(key)) > 0) {
+                    visit(key);
+                }
             });
         }
     }

@@ -11,12 +11,22 @@ namespace arcferry {
 
 namespace {
 
+/// Text like "007", "+86" or "09-JUN-45" would not come back from a column of numbers or dates.
+bool wouldLoseSpelling(std::string_view text, const ColumnType& from, const ColumnType& to)
+{
+    if (from.kind != ColumnType::Kind::Text || to.kind == ColumnType::Kind::Text) {
+        return false;
+    }
+    return to.isNumber() ? !isPlainNumber(text) : text.find('-') != 4;
+}
+
 /// Gives the source's rows the target's spelling.
 class Conversion : public Cursor {
 public:
-    Conversion(std::unique_ptr<Cursor> rows, const TableView& view, std::vector<std::size_t> converted,
-               FaultList& faults, RowCounts& counts)
-        : m_rows(std::move(rows)), m_view(view), m_converted(std::move(converted)), m_faults(faults), m_counts(counts)
+    Conversion(std::unique_ptr<Cursor> rows, const TableView& source, const TableView& view,
+               std::vector<std::size_t> converted, FaultList& faults, RowCounts& counts)
+        : m_rows(std::move(rows)), m_source(source), m_view(view), m_converted(std::move(converted)), m_faults(faults),
+          m_counts(counts)
     {
     }
 
@@ -46,7 +56,9 @@ private:
         if (type.holdsAsItIs(*cell)) {
             return true;
         }
-        const Result<std::string_view, FaultCode> fitted = type.fitStored(*cell, m_buffer);
+        const Result<std::string_view, FaultCode> fitted = wouldLoseSpelling(*cell, m_source.columns[column].type, type)
+                                                               ? FaultCode::BadValue
+                                                               : type.fitStored(*cell, m_buffer);
         if (fitted) {
             cell = *fitted;
         } else {
@@ -60,6 +72,7 @@ private:
     }
 
     std::unique_ptr<Cursor> m_rows;
+    const TableView& m_source;
     const TableView& m_view;
     std::vector<std::size_t> m_converted;
     FaultList& m_faults;
@@ -190,8 +203,9 @@ std::unique_ptr<Cursor> CarriedRows::fromSource(Database& source, const std::str
     if (m_plan) {
         return std::make_unique<MappedRows>(std::move(rows), m_source, *m_plan, faults, counts);
     }
-    return m_converted.empty() ? std::move(rows)
-                               : std::make_unique<Conversion>(std::move(rows), m_view, m_converted, faults, counts);
+    return m_converted.empty()
+               ? std::move(rows)
+               : std::make_unique<Conversion>(std::move(rows), m_source, m_view, m_converted, faults, counts);
 }
 
 std::unique_ptr<Cursor> CarriedRows::fromTarget(Database& target, const TableInfo& held) const

@@ -31,6 +31,9 @@ SchemaPlan SchemaPlanner::make()
     for (TablePair& pair : m_plan.tables) {
         planForeignKeys(pair);
     }
+    if (!m_to.addsForeignKeysLater()) {
+        indexParentsFirst();
+    }
     std::ranges::move(m_lateForeignKeys, std::back_inserter(m_plan.afterRows));
     m_plan.beforeRows.insert(m_plan.beforeRows.begin(), m_keyDrops.begin(), m_keyDrops.end());
     putParentsFirst(m_plan.tables, [](const TablePair& child, const TablePair& parent) {

@@ -14,17 +14,20 @@ struct TablePair {
     TableInfo planned;             ///< As it will be, as far as can be told beforehand.
     /// Per column of the source, its name in the target; empty if it is computed there. None with a mapping.
     std::vector<std::string> columnNames;
+
+    bool gainsColumns() const { return held && planned.columns.size() > held->columns.size(); }
 };
 
-/// What comparing the two data dictionaries gives. It never drops or narrows anything.
 [[noreturn]] void refuseStamp(const TablePair& pair);
 
+/// What comparing the two data dictionaries gives. It never drops or narrows anything.
 struct SchemaPlan {
     /// A key that is added after the rows: that is faster, and needs no order among them.
     struct LateKey {
         std::string table;
         std::string description;
         Statements statements;
+        bool isUnique = false;
     };
 
     std::vector<TablePair> tables; ///< Parents first.

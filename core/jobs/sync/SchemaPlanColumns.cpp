@@ -50,7 +50,10 @@ void SchemaPlanner::planColumn(TablePair& pair, const Column& column)
     }
     pair.columnNames.push_back(held == nullptr ? carried.name : held->computed ? "" : held->name);
     if (held != nullptr) {
-        return held->computed ? void() : compareColumn(pair, *held, carried);
+        if (!held->computed) {
+            compareColumn(pair, *held, carried);
+        }
+        return;
     }
     const std::optional<std::string> value = carriedDefault(column, m_from, m_to);
     if (!value || column.computed ||

@@ -99,7 +99,7 @@ void SchemaPlanner::planIndexes(TablePair& pair)
         table.indexes.push_back(index);
         // Only PostgreSQL keeps its rows apart from their primary key.
         if (pair.held || !isPrimary || m_to.engine() == Engine::Postgres) {
-            m_plan.afterRows.push_back({table.name, described(index), m_to.addIndex(table, index)});
+            m_plan.afterRows.push_back({table.name, described(index), m_to.addIndex(table, index), index.isUnique()});
         }
         if (pair.held) {
             noteDifference(table.name, {}, worded(QObject::tr("the target lacks %1"), described(index)), true);
@@ -162,6 +162,23 @@ void SchemaPlanner::planForeignKeys(TablePair& pair)
     if (!pair.held) {
         append(m_plan.beforeRows, m_to.createTable({withoutLateKeys(table)}));
     }
+}
+
+/// A foreign key that is there before the rows needs its parent's unique index then too.
+void SchemaPlanner::indexParentsFirst()
+{
+    std::set<std::string> parents;
+    for (const TablePair& pair : m_plan.tables) {
+        for (const ForeignKey& key : pair.planned.foreignKeys) {
+            parents.insert(lowerAscii(key.parent));
+        }
+    }
+    const auto needed = std::ranges::stable_partition(m_plan.afterRows, [&](const SchemaPlan::LateKey& key) {
+        return !key.isUnique || !parents.contains(lowerAscii(key.table));
+    });
+    std::ranges::for_each(needed,
+                          [this](const SchemaPlan::LateKey& key) { append(m_plan.beforeRows, key.statements); });
+    m_plan.afterRows.erase(needed.begin(), needed.end());
 }
 
 TableInfo SchemaPlanner::withoutLateKeys(const TableInfo& whole) const

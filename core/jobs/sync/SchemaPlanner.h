@@ -41,6 +41,7 @@ private:
     void addLate(const TablePair& pair, const ForeignKey& key);
     std::optional<ForeignKey> carriedKey(const TablePair& pair, const ForeignKey& key) const;
     void planForeignKeys(TablePair& pair);
+    void indexParentsFirst();
     TableInfo withoutLateKeys(const TableInfo& whole) const;
 
     const Site& m_site;

@@ -39,18 +39,52 @@ private:
     void syncSchema()
     {
         const Site& site = m_session.site;
-        const DatabaseUrl from = DatabaseUrl::parse(site.fullUrl(m_definition.from));
+        // As it is typed, so that a site which moves with its source keeps its shadows.
+        const DatabaseUrl from = DatabaseUrl::parse(m_definition.from);
         m_control.enter(Stage::Check);
-        m_source = site.openDatabase(m_definition.from, {.inUtc = true});
+        m_source = site.openDatabase(m_definition.from, {.inUtc = true, .needsAllRows = true});
         m_source->beginReading();
         m_plan = planSchema(site, m_definition, *m_source, *m_session.target);
         m_report.statements = m_plan.allStatements();
         m_shadowFolder =
             site.path(&Settings::shadows) / Sha256::of(from.address() + m_session.targetIdentity).substr(0, 16);
         if (m_writes) {
-            m_session.target->define(m_plan.beforeRows);
             makeFolder(m_shadowFolder.parent_path());
             makeFolder(m_shadowFolder);
+            forgetTablesThatGainColumns();
+            m_session.target->define(m_plan.beforeRows);
+        }
+    }
+
+    /// Such a column may be one that the target has lost, whose values the shadow takes for stored.
+    void forgetTablesThatGainColumns() const
+    {
+        for (const TablePair& pair : m_plan.tables) {
+            for (const Path& file : pair.gainsColumns() ? filesIn(m_shadowFolder) : std::vector<Path>()) {
+                if (file.filename().string().starts_with(shadowStem(pair.planned.name))) {
+                    removeTreeDurably(file);
+                }
+            }
+        }
+    }
+
+    /// A foreign key's ON UPDATE action changes rows behind the shadow's back. It can fire only where a column that
+    /// is referred to is not the key by which its row is known.
+    void mendCascades(Backlog& backlog)
+    {
+        std::set<std::string> mended;
+        for (TableSync& child : m_tables) {
+            const auto mayHaveFired = [&](const ForeignKey& key) {
+                const auto parent = std::ranges::find(m_tables, lowerAscii(key.parent),
+                                                      [](const TableSync& table) { return lowerAscii(table.table()); });
+                return parent != m_tables.end() &&
+                       (mended.contains(parent->table()) || parent->mayHaveChanged(key.parentColumns));
+            };
+            if (m_context->faults.errorCount() == 0 && std::ranges::any_of(child.heldForeignKeys(), mayHaveFired)) {
+                child.compareAgain();
+                backlog.settle(m_context->faults);
+                mended.insert(child.table());
+            }
         }
     }
 
@@ -68,6 +102,7 @@ private:
             trust = std::ranges::any_of(m_tables, &TableSync::wentByStamp) ? Trust::Shadows : Trust::Nothing;
         }
         m_source->rollBack();
+        m_context->saver.finish();
         conclude();
     }
 
@@ -97,6 +132,10 @@ private:
         std::ranges::for_each(m_tables | std::views::reverse, &TableSync::removeDeleted);
         if (m_writes && faults.errorCount() == 0) {
             backlog.settle(faults);
+            // Oracle has no such actions.
+            if (m_session.target->dialect().engine() != Engine::Oracle) {
+                mendCascades(backlog);
+            }
         }
         return std::ranges::count(faults.kept(), FaultCode::RowRejected, &Fault::code) == 0 ||
                std::ranges::none_of(m_tables, &TableSync::trustedItsShadow);
@@ -115,7 +154,9 @@ private:
         std::vector<std::string> renewed;
         for (const TableSync& table : m_tables) {
             m_report.tables.push_back(table.report());
-            renewed.insert(renewed.end(), table.hasNewShadow() ? 1 : 0, table.table());
+            if (table.hasNewShadow()) {
+                renewed.push_back(table.table());
+            }
         }
         if (faults.errorCount() > 0) {
             m_report.outcome = m_options.check ? Outcome::FaultsFound : Outcome::Refused;

@@ -16,6 +16,8 @@ namespace {
 
 using Change = Shadow::Change;
 
+constexpr std::size_t Digits = 16;
+
 /// For a mapping whose table is only planned.
 std::unique_ptr<Database> sketchFor(const TablePair& pair, const std::optional<TableInfo>& held)
 {
@@ -27,6 +29,11 @@ std::unique_ptr<Database> sketchFor(const TablePair& pair, const std::optional<T
 }
 
 } // namespace
+
+std::string shadowStem(const std::string& table)
+{
+    return Sha256::of(lowerAscii(table)).substr(0, Digits) + "-";
+}
 
 TableSync::TableSync(const TablePair& pair, SyncContext& context)
     : m_pair(pair), m_context(context),
@@ -45,10 +52,8 @@ std::string TableSync::lastRun() const
 
 Path TableSync::shadowFile(const std::string& runId) const
 {
-    constexpr std::size_t Digits = 16;
     // A run's id comes out of the target, and must not be taken for a path.
-    return m_context.shadowFolder /
-           (Sha256::of(lowerAscii(table())).substr(0, Digits) + "-" + Sha256::of(runId).substr(0, Digits));
+    return m_context.shadowFolder / (shadowStem(table()) + Sha256::of(runId).substr(0, Digits));
 }
 
 /// The one that the table's last run left, or else one made from the target's rows.
@@ -56,18 +61,44 @@ Shadow TableSync::openShadow()
 {
     // Even a table that this run has made may have been filled by another site since.
     const bool isEmpty = !m_held || m_context.target.isEmpty(table());
-    std::optional<Shadow> kept =
-        m_context.trust == Trust::Nothing || lastRun().empty() ? std::nullopt : Shadow::load(shadowFile(lastRun()));
+    std::optional<Shadow> kept = m_context.trust == Trust::Nothing || lastRun().empty() || m_pair.gainsColumns()
+                                     ? std::nullopt
+                                     : Shadow::load(shadowFile(lastRun()));
     if (kept && kept->facts.layout == m_rows.layout() && (kept->size() == 0) == isEmpty) {
         return std::move(*kept);
     }
     m_rebuilt = true;
+    return isEmpty ? Shadow() : shadowOfTarget();
+}
+
+Shadow TableSync::shadowOfTarget() const
+{
     Shadow shadow;
-    if (m_held && !isEmpty) {
-        ChangeScan(shadow, m_rows.view(), m_rows.compared(), m_context.control)
-            .remember(*m_rows.fromTarget(m_context.target, *m_held));
-    }
+    ChangeScan(shadow, m_rows.view(), m_rows.compared(), m_context.control)
+        .remember(*m_rows.fromTarget(m_context.target, *m_held));
     return shadow;
+}
+
+bool TableSync::mayHaveChanged(const std::vector<std::string>& columns) const
+{
+    const std::vector<std::string> key = m_rows.view().namesOf(m_rows.view().key);
+    return m_counts.replaced + m_counts.removed > 0 &&
+           !std::ranges::all_of(columns, [&](const std::string& name) { return positionOf(key, name).has_value(); });
+}
+
+void TableSync::compareAgain()
+{
+    const RowCounts counts = m_counts;
+    Shadow shadow = shadowOfTarget();
+    Watermark mark("");
+    scan(shadow, {}, mark);
+    m_counts = counts;
+    m_deleted = shadow.takeUnseen(!m_rows.view().key.empty());
+    requireConfirmation(shadow.size() + m_deleted.size());
+    removeDeleted();
+    shadow.facts = {m_rows.layout(), mark.text(), m_context.run.importTime.toString(true)};
+    save(std::move(shadow));
+    m_hasNewShadow = true;
 }
 
 /// Empty if all rows are to be read.
@@ -102,8 +133,17 @@ void TableSync::copyChanges()
     shadow.facts = {m_rows.layout(), mark.text(), sweeps ? m_context.run.importTime.toString(true) : facts.swept};
     m_hasNewShadow = shadow.facts != facts || m_counts.added + m_counts.replaced + m_counts.removed > 0;
     if (m_hasNewShadow && m_context.backlog != nullptr && m_context.faults.errorCount() == 0) {
-        shadow.save(shadowFile(m_context.run.runId));
+        save(std::move(shadow));
     }
+}
+
+/// One at a time, while the target is busy with what follows.
+void TableSync::save(Shadow shadow)
+{
+    m_context.saver.finish();
+    m_context.saver.start([own = std::make_shared<Shadow>(std::move(shadow)), file = shadowFile(m_context.run.runId)] {
+        own->save(file);
+    });
 }
 
 /// The source is read on a thread of its own while the target is written on this one.
@@ -113,7 +153,7 @@ void TableSync::scan(Shadow& shadow, const std::string& since, Watermark& mark)
     if (m_rows.plan() && m_context.backlog != nullptr) {
         references.emplace(*m_rows.plan(), m_context.target, m_context.faults);
     }
-    BoundedQueue<std::pair<Change, Batch>> queue(2);
+    BoundedQueue<std::pair<Change, Batch>> queue(6);
     Workers reader;
     const auto closeQueue = [&queue] { queue.close(); };
     const auto writerGuard = qScopeGuard(closeQueue);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Workers.h"
 #include "core/changes/Shadow.h"
 #include "core/jobs/sync/Backlog.h"
 #include "core/jobs/sync/CarriedRows.h"
@@ -24,7 +25,11 @@ struct SyncContext {
     std::map<std::string, std::string> lastRuns; ///< By the target's table, as its ledger says.
     Backlog* backlog = nullptr;                  ///< Null if nothing is to be written.
     FaultList faults;
+    Workers saver; ///< Writes the new shadows.
 };
+
+/// How the names of all a table's shadows begin.
+std::string shadowStem(const std::string& table);
 
 /// Brings one table in step, in two halves: its new and changed rows, and its deleted ones once its children are done.
 class TableSync {
@@ -33,7 +38,12 @@ public:
 
     void copyChanges();
     void removeDeleted();
-    /// Once the run's fate is known. The name's part before the hyphen is the same for all shadows of the table.
+    /// Sets the source beside the target's own rows, and writes what differs.
+    void compareAgain();
+    /// Whether a row that stays in the table may have been given other values in these columns.
+    bool mayHaveChanged(const std::vector<std::string>& columns) const;
+    std::vector<ForeignKey> heldForeignKeys() const { return m_held.value_or(TableInfo()).foreignKeys; }
+    /// Once the run's fate is known.
     Path currentShadow(bool committed) const;
 
     const std::string& table() const { return m_rows.view().table; }
@@ -45,6 +55,8 @@ public:
 
 private:
     Shadow openShadow();
+    void save(Shadow shadow);
+    Shadow shadowOfTarget() const;
     std::string sinceFor(const Shadow& shadow) const;
     void scan(Shadow& shadow, const std::string& since, Watermark& mark);
     void take(Shadow::Change change, const Batch& batch, ReferenceCheck* references);

@@ -59,7 +59,8 @@ public:
             m_running.push_back({State::Running, run});
         } else if (!triedAgain && hasFailed(run.outcome)) {
             m_packets.push_back(
-                {m_importedDays.contains(day) ? State::Superseded : State::Failed, run, fileElsewhere(run)});
+                {m_importedDays.contains(day) || m_journal.wasWithdrawn(run.packet) ? State::Superseded : State::Failed,
+                 run, fileElsewhere(run)});
         }
     }
 
