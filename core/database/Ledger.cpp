@@ -270,16 +270,33 @@ void Ledger::noteChanges(const std::vector<std::string>& tables, const std::stri
     writeAll(m_database, &Database::update, rows);
 }
 
-std::vector<LedgerEntry> Ledger::entries()
+/// From a sequence number on, or all.
+std::vector<LedgerEntry> Ledger::readEntries(std::optional<std::int64_t> first)
 {
     std::vector<LedgerEntry> runs;
-    m_database.readAll(ledgerView(), [&](Row row) {
-        if (std::ranges::count(KindNames, row[Kind]) > 0) {
-            runs.push_back(entryOf(owned(row)));
+    const std::unique_ptr<Cursor> rows =
+        m_database.read(ledgerView(), first ? Selection{{}, Sequence, std::to_string(*first)} : Selection());
+    while (const std::optional<Row> row = rows->next()) {
+        if (std::ranges::count(KindNames, (*row)[Kind]) > 0) {
+            runs.push_back(entryOf(owned(*row)));
         }
-    });
+    }
     std::ranges::sort(runs, {}, &LedgerEntry::sequence);
     return runs;
+}
+
+/// Entries are only ever added. So while the last known one is there, and was not rolled back, so are all before it.
+std::vector<LedgerEntry> Ledger::entries()
+{
+    // Oracle's loader route cannot select among the rows that it holds back.
+    if (!m_known.empty() && m_database.dialect().engine() != Engine::Oracle) {
+        const std::vector<LedgerEntry> newest = readEntries(m_known.back().sequence);
+        if (!newest.empty() && newest.front().runId == m_known.back().runId) {
+            m_known.insert(m_known.end(), newest.begin() + 1, newest.end());
+            return m_known;
+        }
+    }
+    return m_known = readEntries({});
 }
 
 std::vector<LedgerEntry> Ledger::standingImports()

@@ -57,7 +57,10 @@ public:
     std::map<std::string, std::string> lastRunsOn(const std::vector<std::string>& tables);
 
 private:
+    std::vector<LedgerEntry> readEntries(std::optional<std::int64_t> first);
+
     Database& m_database;
+    std::vector<LedgerEntry> m_known;
 };
 
 } // namespace arcferry

@@ -124,7 +124,8 @@ void HomePage::reload()
     m_calendar->setDays(overview->days);
     std::vector<std::string> runs;
     std::ranges::transform(overview->archivedToday, std::back_inserter(runs), &RunReport::id);
-    if (std::exchange(m_balancedRuns, runs) != runs) {
+    // Reading the archive back after each packet would hold up the job, again and again.
+    if (!console().progress() && std::exchange(m_balancedRuns, runs) != runs) {
         m_balances->showRuns(overview->archivedToday);
     }
 }

@@ -14,6 +14,9 @@ namespace {
 
 constexpr QStringView NumberGap = u"\u00A0\u00A0\u00A0";
 
+/// Laying out a cell of many thousand characters would stall the window.
+constexpr qsizetype LongestShown = 1000;
+
 /// Keeps a number clear of the text in the next column.
 class PaddedCells : public QStyledItemDelegate {
 public:
@@ -50,7 +53,7 @@ public:
     QVariant data(const QModelIndex& index, int role) const override
     {
         const TableRow& row = rows[static_cast<std::size_t>(index.row())];
-        const QString text = row.cells.value(index.column());
+        const QString text = row.cells.value(index.column()).left(LongestShown);
         switch (role) {
         case Qt::DisplayRole:
             return text;
