@@ -3487,6 +3487,10 @@
         <source>%1 (checked: %2, faults: %3)</source>
         <translation>%1（检测 %2 项，问题 %3 项）</translation>
     </message>
+    <message>
+        <source>The expression is not UTF-8 text.</source>
+        <translation>表达式不是 UTF-8 文本。</translation>
+    </message>
 </context>
 <context>
     <name>Setting</name>

@@ -47,8 +47,9 @@ private:
 
 void installCatalogue()
 {
-    static std::once_flag installed;
-    std::call_once(installed, [] { QCoreApplication::installTranslator(new ChineseCatalogue); });
+    // Never destroyed, since a thread may speak until the very end.
+    static auto* const catalogue = new ChineseCatalogue;
+    [[maybe_unused]] static const bool installed = QCoreApplication::installTranslator(catalogue);
 }
 
 std::string joinedBy(const QString& pattern, const std::vector<std::string>& parts)

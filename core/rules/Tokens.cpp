@@ -27,6 +27,9 @@ std::vector<Token> tokenize(std::string_view expression)
                                                          R"re(|([\p{L}_][\p{L}0-9_$#]*(?:\.[\p{L}_][\p{L}0-9_$#]*)?))re"
                                                          R"re(|("(?:[^"]++|"")++"))re"
                                                          R"re(|(\|\||<>|!=|<=|>=|[-+*/(),=<>]))re"));
+    if (!QByteArrayView(expression.data(), std::ssize(expression)).isValidUtf8()) {
+        throw RuleError(0, worded(QObject::tr("The expression is not UTF-8 text.")));
+    }
     const QString text = toQString(expression);
     std::vector<Token> tokens;
     std::size_t position = 0;

@@ -10,10 +10,9 @@ using namespace arcferry::test;
 
 namespace {
 
-/// Three days on.
-CliResult later(const TestSite& site, const QStringList& arguments)
+CliResult tomorrow(const TestSite& site, const QStringList& arguments)
 {
-    return site.cli(arguments, clockAhead(3));
+    return site.cli(arguments, {"TZ=AHEAD-24"});
 }
 
 QString coldStoreOf(const TestSite& site)
@@ -23,7 +22,7 @@ QString coldStoreOf(const TestSite& site)
 
 CliResult moveAll(const TestSite& site)
 {
-    return later(site, {"tier", "--to", coldStoreOf(site), "--older-than", "3"});
+    return tomorrow(site, {"tier", "--to", coldStoreOf(site), "--older-than", "1"});
 }
 
 bool isCold(const FilledSite& site)
@@ -48,12 +47,18 @@ class KeepingTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void initTestCase()
+    {
+        qputenv("TZ", "UTC0");
+        ::tzset();
+    }
+
     void oldDaysMoveAndTheirPathsStillOpen()
     {
         const FilledSite site;
         const std::string scan = readFile(site.scan());
-        QCOMPARE(later(site, {"tier", "--to", coldStoreOf(site), "--older-than", "4"}).exitCode, 0);
-        QCOMPARE(later(site, {"tier", "--to", coldStoreOf(site), "--older-than", "3", "--dry-run"}).exitCode, 0);
+        QCOMPARE(tomorrow(site, {"tier", "--to", coldStoreOf(site), "--older-than", "2"}).exitCode, 0);
+        QCOMPARE(tomorrow(site, {"tier", "--to", coldStoreOf(site), "--older-than", "1", "--dry-run"}).exitCode, 0);
         QVERIFY(!isCold(site));
 
         QCOMPARE(moveAll(site).exitCode, 0);
@@ -66,7 +71,7 @@ private Q_SLOTS:
         QCOMPARE(use["fast_bytes"], 0);
         QCOMPARE(use["days"][0]["tier"], "cold");
 
-        QCOMPARE(later(site, {"tier", "--recall", toQString(site.day())}).exitCode, 0);
+        QCOMPARE(tomorrow(site, {"tier", "--recall", toQString(site.day())}).exitCode, 0);
         QCOMPARE(moveAll(site).exitCode, 0);
         QVERIFY(!isCold(site));
         removeTree(site.scratch() / "cold");
@@ -82,9 +87,9 @@ private Q_SLOTS:
         const std::uint64_t mark = disk.size / 90;
         writeFile(site.scratch() / "ballast", std::string(mark - std::min(mark, disk.size - disk.free), 'x'));
         QCOMPARE(site.cli(command).exitCode, 0);
-        QCOMPARE(later(site, {"tier", "--to", coldStoreOf(site), "--high-water", "100"}).exitCode, 0);
+        QCOMPARE(tomorrow(site, {"tier", "--to", coldStoreOf(site), "--high-water", "100"}).exitCode, 0);
         QVERIFY(!isCold(site));
-        QCOMPARE(later(site, command).exitCode, 0);
+        QCOMPARE(tomorrow(site, command).exitCode, 0);
         QVERIFY(isCold(site));
     }
 

@@ -63,6 +63,30 @@ private Q_SLOTS:
         QCOMPARE(init(url, {"PW=a\"\nHOST x"}).faults, Lines{"login-refused::0"});
     }
 
+    void isAuditedExportedProfiledAndSentFrom()
+    {
+        const OracleTestDatabase database(currentRoute());
+        const TestSite site({.target = database.url()});
+        TestPacket().addContribution("B1", "0.10").addPages("B1", 2).write(site.inbox());
+        const TestSite archive;
+        const TestBusiness business(site, archive.inbox());
+        site.edit("sending.toml", "sqlite:../business.db", toQString(database.url()));
+        site.edit("sending.toml", "../papers/{gdh}/{wjm}", "store/{stored_path}");
+        site.edit("sending.toml", "p.*, e.dwmc FROM payment p JOIN employer e ON e.dwzh = p.dwzh",
+                  "* FROM contribution");
+        for (const QString& command :
+             {QString("import"), QString("verify --deep"), QString("profile --table contribution"),
+              "export B1 --to " + toQString(site.scratch().string()) + "/bag", QString("extract")}) {
+            const CliResult result = site.cli(command.split(u' '));
+            QVERIFY2(result.exitCode == 0, qPrintable(command + result.output + result.errors));
+        }
+        VERIFY_JOB(archive.import(), 0);
+        QCOMPARE(archive.query("SELECT gdh, ywrq, xingming, fse FROM contribution"), Lines{"B1|2014-06-09|张三|0.10"});
+        QCOMPARE(site.cli({"extract", "--json"}).json()["runs"][0]["scans"]["unchanged"], 2);
+        database.query("UPDATE contribution SET fse = 1");
+        QCOMPARE(site.cli({"verify"}).exitCode, 1);
+    }
+
     void textStaysTextAsKeyAndAsValue()
     {
         const auto database = databaseWith("CREATE TABLE item (id VARCHAR2(4000) PRIMARY KEY, v VARCHAR2(4000))");
@@ -265,3 +289,4 @@ ARCFERRY_TEST(BothRoutesTest);
 } // namespace arcferry::test
 
 #include "BothRoutesTest.moc"
+#include "tests/support/TestBusiness.h"

@@ -136,6 +136,8 @@ class ExpressionTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void bytesThatAreNoTextAreRefused() { QVERIFY_THROWS_EXCEPTION(RuleError, parseExpression("'\xff\xff' ?")); }
+
     void givesOraclesResult_data()
     {
         QTest::addColumn<QString>("example");
@@ -210,3 +212,4 @@ ARCFERRY_TEST(ExpressionTest);
 } // namespace arcferry::test
 
 #include "ExpressionTest.moc"
+#include "core/rules/Syntax.h"
