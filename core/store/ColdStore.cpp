@@ -7,6 +7,9 @@
 #include "core/base/TomlTable.h"
 #include "core/base/Workers.h"
 
+#include <algorithm>
+#include <set>
+
 namespace arcferry {
 
 namespace {

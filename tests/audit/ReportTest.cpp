@@ -4,6 +4,8 @@
 #include "tests/support/ServerProcess.h"
 #include "tests/support/TestProgram.h"
 
+#include <QJsonArray>
+
 using namespace arcferry;
 using namespace arcferry::test;
 

@@ -1,5 +1,6 @@
 #include "tests/engines/Connection.h"
 #include "tests/oracle/standin/OracleStandIn.h"
+#include "tests/support/TestBusiness.h"
 
 #include <future>
 
@@ -289,4 +290,3 @@ ARCFERRY_TEST(BothRoutesTest);
 } // namespace arcferry::test
 
 #include "BothRoutesTest.moc"
-#include "tests/support/TestBusiness.h"

@@ -3,6 +3,8 @@
 #include "tests/support/ServerProcess.h"
 #include "tests/support/TestProgram.h"
 
+#include <QJsonArray>
+
 using namespace arcferry;
 using namespace arcferry::test;
 

@@ -6,6 +6,8 @@
 #include "tests/support/TestPacket.h"
 #include "tests/support/TestProgram.h"
 
+#include <QJsonArray>
+
 using namespace arcferry;
 using namespace arcferry::test;
 

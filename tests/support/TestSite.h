@@ -65,7 +65,7 @@ private:
 /// Like QCOMPARE for a job's exit code, but it shows the job's faults.
 #define VERIFY_JOB(job, code)                                                                                          \
     do {                                                                                                               \
-        const arcferry::JobResult ended = job;                                                                         \
+        const arcferry::JobResult& ended = job;                                                                        \
         const auto itsFaults = arcferry::test::allFaults(ended);                                                       \
         QVERIFY2(ended.exitCode() == (code), itsFaults.empty() ? "No fault" : itsFaults.front().sentence().c_str());   \
     } while (false)
