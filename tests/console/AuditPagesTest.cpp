@@ -1,4 +1,5 @@
 #include "core/base/FileSystem.h"
+#include "core/base/Text.h"
 #include "tests/console/Desk.h"
 #include "tests/support/ServerProcess.h"
 #include "tests/support/TestProgram.h"
@@ -146,4 +147,3 @@ private Q_SLOTS:
 
 ARCFERRY_TEST(AuditPagesTest);
 #include "AuditPagesTest.moc"
-#include "core/base/Text.h"

@@ -1,4 +1,5 @@
 #include "core/base/FileSystem.h"
+#include "core/base/Text.h"
 #include "tests/console/Desk.h"
 #include "tests/support/TestBusiness.h"
 #include "tests/support/TestProgram.h"
@@ -84,4 +85,3 @@ private Q_SLOTS:
 
 ARCFERRY_TEST(SendingPageTest);
 #include "SendingPageTest.moc"
-#include "core/base/Text.h"

@@ -1,3 +1,4 @@
+#include "core/rules/Syntax.h"
 #include "tests/rules/Evaluate.h"
 #include "tests/support/TestProgram.h"
 
@@ -212,4 +213,3 @@ ARCFERRY_TEST(ExpressionTest);
 } // namespace arcferry::test
 
 #include "ExpressionTest.moc"
-#include "core/rules/Syntax.h"

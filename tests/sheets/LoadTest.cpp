@@ -1,6 +1,7 @@
 // Loads on each engine, read back by the engine's own client.
 
 #include "tests/sheets/Loads.h"
+#include "tests/sheets/Sheets.h"
 
 #include <sys/wait.h>
 
@@ -334,4 +335,3 @@ ARCFERRY_TEST(LoadTest);
 } // namespace arcferry::test
 
 #include "LoadTest.moc"
-#include "tests/sheets/Sheets.h"

@@ -47,6 +47,23 @@ class ChangesTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aLargeSqliteTableIsReadWholeByTwoConnections()
+    {
+        const Pair pair(Engine::Sqlite, Engine::Sqlite);
+        pair.source->query(
+            "CREATE TABLE t (id integer PRIMARY KEY, v text);"
+            "INSERT INTO t WITH RECURSIVE c(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM c WHERE n < 120001) "
+            "SELECT n, printf('%.*c', n % 300, 'x') FROM c WHERE n NOT BETWEEN 40000 AND 60000;");
+        for (const char* edit :
+             {"SELECT 1", "UPDATE t SET v = NULL WHERE id % 4000 < 2; DELETE FROM t WHERE id % 7 = 0",
+              "INSERT INTO t VALUES (1 << 50, 'far')", "INSERT INTO t VALUES (9223372036854775807, 'end')"}) {
+            pair.source->query(edit);
+            VERIFY_EXIT(pair.sync(), 0);
+            const std::string sums = "SELECT count(*), sum(id % 1000003), sum(length(v) * (id % 97)) FROM t";
+            QCOMPARE(pair.target->query(sums), pair.source->query(sums));
+        }
+    }
+
     void tellsNullFromEmptyAndSeesAShiftedBorder_data() { addThreePairs(); }
     void tellsNullFromEmptyAndSeesAShiftedBorder()
     {

@@ -1,5 +1,6 @@
 #include "core/database/sqlite/SqliteDatabase.h"
 
+#include "core/base/FileSystem.h"
 #include "core/base/Text.h"
 #include "core/rows/RowDigest.h"
 
@@ -56,34 +57,19 @@ std::optional<Range> wholeNumberRange(std::span<const Row> rows, std::size_t col
     return Range{least[column], most[column]};
 }
 
-class SqliteCursor : public Cursor {
-public:
-    SqliteCursor(SqliteConnection& connection, const std::string& sql, const TableView& view,
-                 const Selection& selection)
-        : m_statement(connection.prepare(sql)), m_columns(view.columns), m_since(selection.since)
-    {
-        if (selection.sinceColumn) {
-            m_statement.bind(m_since, m_columns[*selection.sinceColumn].type);
-        }
-    }
-
-    std::optional<Row> next() override
-    {
-        m_ended = m_ended || !m_statement.step();
-        return m_ended ? std::nullopt : std::optional(m_statement.row(m_columns));
-    }
-
-private:
-    SqliteStatement m_statement;
-    std::vector<Column> m_columns;
-    std::string m_since;
-    bool m_ended = false;
-};
+void takeSnapshot(SqliteConnection& connection)
+{
+    // Each page is read once, and a small cache stays in the processor's own.
+    connection.run("PRAGMA cache_size = -256");
+    connection.run("BEGIN");
+    // The first read takes the lock.
+    connection.run("SELECT count(*) FROM sqlite_schema");
+}
 
 } // namespace
 
 SqliteDatabase::SqliteDatabase(const Path& path, const DatabaseOptions& options)
-    : m_connection(path, options.create, options.lockTimeout)
+    : m_connection(path, options.create, options.lockTimeout), m_inode(stampOf(path).value_or(FileStamp()).inode)
 {
     // FULL would leave the journal's removal unsynced, and a power cut would then take the last commit back.
     m_connection.run("PRAGMA synchronous = EXTRA");
@@ -99,11 +85,8 @@ std::string SqliteDatabase::version()
 
 void SqliteDatabase::beginReading()
 {
-    // Each page is read once, and a small cache stays in the processor's own.
-    m_connection.run("PRAGMA cache_size = -256");
-    m_connection.run("BEGIN");
-    // The first read takes the snapshot.
-    m_connection.run("SELECT count(*) FROM sqlite_schema");
+    takeSnapshot(m_connection);
+    m_isReading = true;
 }
 
 void SqliteDatabase::begin()
@@ -126,11 +109,13 @@ void SqliteDatabase::prepareCommit(const Workspace& /*workspace*/)
 
 void SqliteDatabase::commit()
 {
+    m_isReading = false;
     m_connection.run("COMMIT");
 }
 
 void SqliteDatabase::rollBack() noexcept
 {
+    m_isReading = false;
     m_connection.rollBack();
 }
 
@@ -237,7 +222,46 @@ std::unique_ptr<Cursor> SqliteDatabase::read(const TableView& view, const Select
         const std::string name = quotedName(view.columns[*selection.sinceColumn].name);
         sql += " WHERE " + name + " >= ? OR " + name + " IS NULL";
     }
-    return std::make_unique<SqliteCursor>(m_connection, sql, view, selection);
+    if (const auto rowIds =
+            selection.query.empty() && !selection.sinceColumn ? rowIdsToShare(view.table) : std::nullopt) {
+        if (std::unique_ptr<SqliteConnection> second = secondReader()) {
+            return sharedCursor(m_connection, std::move(second), sql, view, *rowIds);
+        }
+    }
+    return plainCursor(m_connection, sql, view, selection);
+}
+
+/// Nothing for a table that is small or has no rowids. Those near the limits of 64 bits are left alone too.
+std::optional<RowIds> SqliteDatabase::rowIdsToShare(const std::string& table)
+{
+    constexpr std::int64_t Worthwhile = 100'000;
+    const std::string name = quotedName(table);
+    if (!m_isReading || live(table).column("_rowid_") != nullptr ||
+        !m_connection.value("SELECT 1 FROM pragma_table_list(?) WHERE type = 'table' AND NOT wr", {table})) {
+        return std::nullopt;
+    }
+    const auto bound = [&](const std::string& function) {
+        return std::stoll(m_connection.value("SELECT " + function + "(_rowid_) FROM " + name).value_or("0"));
+    };
+    const RowIds rowIds{bound("min"), bound("max")};
+    const bool isSafe = rowIds.first >= 0 && rowIds.last < INT64_MAX / 2;
+    return isSafe && rowIds.last - rowIds.first > Worthwhile ? std::optional(rowIds) : std::nullopt;
+}
+
+/// Without a write-ahead log, our read lock keeps the file as it is, so another connection to it sees what we see.
+/// Null where that is not sure.
+std::unique_ptr<SqliteConnection> SqliteDatabase::secondReader()
+{
+    if (m_connection.value("PRAGMA journal_mode") == "wal") {
+        return nullptr;
+    }
+    auto second = attempt([this] {
+        auto connection = std::make_unique<SqliteConnection>(m_connection.path(), false, std::chrono::seconds(0));
+        takeSnapshot(*connection);
+        return connection;
+    });
+    const bool isOurFile = stampOf(m_connection.path()).value_or(FileStamp()).inode == m_inode;
+    return second && isOurFile ? std::move(*second) : nullptr;
 }
 
 /// OR FAIL spares SQLite a journal per statement. Any clause also overrules a table's own ON CONFLICT REPLACE, which

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/database/Database.h"
-#include "core/database/sqlite/SqliteConnection.h"
+#include "core/database/sqlite/SqliteCursors.h"
 
 namespace arcferry {
 
@@ -51,6 +51,8 @@ private:
     std::string insertSql(const TableView& view, const ClockDefaults& clocks, std::size_t rows);
     std::string lookupSql(const TableView& view, std::size_t rows);
     bool isSearchedInStretches(const TableView& view);
+    std::optional<RowIds> rowIdsToShare(const std::string& table);
+    std::unique_ptr<SqliteConnection> secondReader();
     bool mayHoldAny(const TableView& view, std::span<const Row> probes);
     std::string conflictClause(const std::string& table);
     void changeEach(const std::string& sql, const TableView& view, std::span<const std::size_t> bound,
@@ -58,6 +60,8 @@ private:
     void requireTransaction(const TableView& view, Row row, const std::string& reason);
 
     SqliteConnection m_connection;
+    std::uint64_t m_inode;
+    bool m_isReading = false;
 };
 
 } // namespace arcferry
