@@ -116,6 +116,8 @@ void TextTable::setHeadings(const QStringList& headings)
 void TextTable::alignRight(const QList<int>& columns)
 {
     m_model->numeric = columns;
+    // Stretched, it would set its numbers far from their rows.
+    horizontalHeader()->setStretchLastSection(!columns.contains(m_model->headings.size() - 1));
 }
 
 void TextTable::setEmptyText(const QString& text)

@@ -59,11 +59,26 @@ private:
     /// Such a column may be one that the target has lost, whose values the shadow takes for stored.
     void forgetTablesThatGainColumns() const
     {
+        std::map<std::string, Path> needed;
         for (const TablePair& pair : m_plan.tables) {
-            for (const Path& file : pair.gainsColumns() ? filesIn(m_shadowFolder) : std::vector<Path>()) {
-                if (file.filename().string().starts_with(shadowStem(pair.planned.name))) {
-                    removeTreeDurably(file);
-                }
+            if (pair.gainsColumns()) {
+                needed[shadowStem(pair.planned.name)] = Path();
+            }
+        }
+        removeShadowsBut(needed);
+        if (!needed.empty()) {
+            syncFolder(m_shadowFolder);
+        }
+    }
+
+    /// `needed` has, by their stems, the tables to be cleared, each with the one file that stays.
+    void removeShadowsBut(const std::map<std::string, Path>& needed) const
+    {
+        for (const Path& file : needed.empty() ? std::vector<Path>() : filesIn(m_shadowFolder)) {
+            const std::string name = file.filename();
+            if (const auto found = needed.find(name.substr(0, name.find('-') + 1));
+                found != needed.end() && found->second != file) {
+                removeTree(file);
             }
         }
     }
@@ -193,20 +208,11 @@ private:
     /// Each table needs only the shadow that the ledger names. Killed runs and those of other sites leave others.
     void tidy() const
     {
-        if (m_tables.empty()) {
-            return;
-        }
         std::map<std::string, Path> needed;
-        const auto tableOf = [](const Path& file) { return std::string(split(file.filename().native(), '-').front()); };
         for (const TableSync& table : m_tables) {
-            const Path file = table.currentShadow(m_report.outcome == Outcome::Synced);
-            needed[tableOf(file)] = file;
+            needed[shadowStem(table.table())] = table.currentShadow(m_report.outcome == Outcome::Synced);
         }
-        for (const Path& file : filesIn(m_shadowFolder)) {
-            if (const auto found = needed.find(tableOf(file)); found != needed.end() && found->second != file) {
-                removeTree(file);
-            }
-        }
+        removeShadowsBut(needed);
     }
 
     Session& m_session;
