@@ -77,6 +77,32 @@ bool Database::isEmpty(const std::string& table)
     return empty;
 }
 
+void Database::amend(const TableView& view, std::span<const Row> rows, std::span<const Row> stored,
+                     const Rejected& rejected)
+{
+    std::vector<std::size_t> columns = view.key;
+    for (const std::size_t column : view.allColumns()) {
+        const auto cell = [column](Row row) { return row[column]; };
+        // MySQL may set a timestamp to the present when an update does not name it.
+        const bool mayFollowClock = view.columns[column].type.kind == ColumnType::Kind::Timestamp;
+        if (std::ranges::count(view.key, column) == 0 &&
+            (mayFollowClock || !std::ranges::equal(rows, stored, {}, cell, cell))) {
+            columns.push_back(column);
+        }
+    }
+    TableView narrow{view.table};
+    Batch values{.width = columns.size(), .origins = std::vector<Origin>(rows.size())};
+    for (const std::size_t column : columns) {
+        narrow.columns.push_back(view.columns[column]);
+    }
+    narrow.key = narrow.allColumns();
+    narrow.key.resize(view.key.size());
+    for (const Row row : rows) {
+        std::ranges::transform(columns, std::back_inserter(values.cells), [row](std::size_t at) { return row[at]; });
+    }
+    update(narrow, values.rows(), rejected);
+}
+
 std::vector<bool> Database::mayBeStored(const TableView& view, std::span<const Row> probes)
 {
     std::vector<bool> stored(probes.size());

@@ -80,7 +80,10 @@ public:
     virtual bool insertIfAllNew(const TableView& /*view*/, std::span<const Row> /*rows*/) { return false; }
     /// Each row must hit exactly one stored row; one that does not is rejected.
     virtual void update(const TableView& view, std::span<const Row> rows, const Rejected& rejected) = 0;
-    /// The same. It never cascades into the rows that refer to one, which are somebody else's work.
+    /// The same, for rows that were just read as `stored`. Columns in which none differs are left alone, which
+    /// spares their indexes.
+    void amend(const TableView& view, std::span<const Row> rows, std::span<const Row> stored, const Rejected& rejected);
+    /// Like update(). It never cascades into the rows that refer to one, which are somebody else's work.
     void remove(const TableView& view, std::span<const Row> rows, const Rejected& rejected);
     virtual void removeAll(const std::string& table) = 0;
 

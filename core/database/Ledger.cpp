@@ -286,7 +286,7 @@ std::vector<LedgerEntry> Ledger::readEntries(std::optional<std::int64_t> first)
 }
 
 /// Entries are only ever added. So while the last known one is there, and was not rolled back, so are all before it.
-std::vector<LedgerEntry> Ledger::entries()
+const std::vector<LedgerEntry>& Ledger::currentEntries()
 {
     // Oracle's loader route cannot select among the rows that it holds back.
     if (!m_known.empty() && m_database.dialect().engine() != Engine::Oracle) {
@@ -299,16 +299,40 @@ std::vector<LedgerEntry> Ledger::entries()
     return m_known = readEntries({});
 }
 
+std::vector<LedgerEntry> Ledger::entries()
+{
+    return currentEntries();
+}
+
+void Ledger::visitStandingImports(const std::function<void(const LedgerEntry&)>& visit)
+{
+    const std::vector<LedgerEntry>& all = currentEntries();
+    std::set<std::string_view> undone;
+    std::ranges::transform(all, std::inserter(undone, undone.end()), &LedgerEntry::undoes);
+    for (const LedgerEntry& entry : all) {
+        if ((entry.kind == LedgerEntry::Kind::Import || entry.kind == LedgerEntry::Kind::Load) &&
+            !undone.contains(entry.runId)) {
+            visit(entry);
+        }
+    }
+}
+
 std::vector<LedgerEntry> Ledger::standingImports()
 {
-    std::vector<LedgerEntry> imports = entries();
-    std::set<std::string> undone;
-    std::ranges::transform(imports, std::inserter(undone, undone.end()), &LedgerEntry::undoes);
-    std::erase_if(imports, [&](const LedgerEntry& entry) {
-        return (entry.kind != LedgerEntry::Kind::Import && entry.kind != LedgerEntry::Kind::Load) ||
-               undone.contains(entry.runId);
-    });
+    std::vector<LedgerEntry> imports;
+    visitStandingImports([&](const LedgerEntry& entry) { imports.push_back(entry); });
     return imports;
+}
+
+std::optional<std::string> Ledger::standingImportOf(const std::string& packetDigest)
+{
+    std::optional<std::string> runId;
+    visitStandingImports([&](const LedgerEntry& entry) {
+        if (!runId && entry.packetDigest == packetDigest) {
+            runId = entry.runId;
+        }
+    });
+    return runId;
 }
 
 } // namespace arcferry

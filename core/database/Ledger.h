@@ -49,6 +49,10 @@ public:
     std::vector<LedgerEntry> entries();
     /// The imports and loads that were not undone, oldest first.
     std::vector<LedgerEntry> standingImports();
+    /// The same without copies, for what every import asks. `visit` must not use the ledger.
+    void visitStandingImports(const std::function<void(const LedgerEntry&)>& visit);
+    /// The id of the first of them that brought this content.
+    std::optional<std::string> standingImportOf(const std::string& packetDigest);
 
     /// From now on, the ledger has a row for each of these tables that names the last run to change it.
     void follow(const std::vector<std::string>& tables, const std::string& runId);
@@ -58,6 +62,7 @@ public:
 
 private:
     std::vector<LedgerEntry> readEntries(std::optional<std::int64_t> first);
+    const std::vector<LedgerEntry>& currentEntries();
 
     Database& m_database;
     std::vector<LedgerEntry> m_known;

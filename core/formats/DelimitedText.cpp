@@ -18,10 +18,12 @@ bool isLineEnd(char c)
 
 std::string undoubled(std::string_view quoted)
 {
-    std::string text;
+    std::string text(quoted);
+    auto end = text.begin();
     for (std::size_t at = 0; at < quoted.size(); at += quoted[at] == '"' ? 2 : 1) {
-        text += quoted[at];
+        *end++ = quoted[at];
     }
+    text.erase(end, text.end());
     return text;
 }
 
@@ -35,6 +37,8 @@ DelimitedReader::DelimitedReader(ByteSource& bytes, Dialect dialect, std::string
 void DelimitedReader::readMore()
 {
     m_text.erase(0, std::exchange(m_position, 0));
+    // An unfinished record is parsed again from its start, so that must be rare however long the records are.
+    m_chunk.resize(std::max(m_chunk.size(), 4 * m_text.size()));
     const std::string_view bytes = m_bytes.fill(m_chunk);
     m_atEnd = bytes.size() < m_chunk.size();
     if (!m_decoder) {
@@ -158,8 +162,8 @@ std::size_t DelimitedReader::parseQuoted(std::string_view text, std::size_t quot
 std::int64_t lineEndsIn(std::string_view text)
 {
     std::int64_t count = 0;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        count += isLineEnd(text[at]) && !text.substr(at).starts_with("\r\n") ? 1 : 0;
+    for (std::size_t at = 0; (at = firstOf(text, at, '\r', '\n')) < text.size(); ++at) {
+        count += text.substr(at).starts_with("\r\n") ? 0 : 1;
     }
     return count;
 }

@@ -104,9 +104,11 @@ void closeWithdrawn(Session& session, const RunReport& run)
 void writePacketList(Session& session)
 {
     std::string text;
-    for (const LedgerEntry& entry : session.ledger.standingImports()) {
-        text += entry.kind == LedgerEntry::Kind::Import ? printable(entry.packet) + "\n" : "";
-    }
+    session.ledger.visitStandingImports([&](const LedgerEntry& entry) {
+        if (entry.kind == LedgerEntry::Kind::Import) {
+            text.append(printable(entry.packet)).push_back('\n');
+        }
+    });
     replaceFileDurably(session.site.path(&Settings::packetList), text);
 }
 

@@ -184,14 +184,13 @@ private:
     bool isImportedAlready()
     {
         m_report.packetDigest = m_contents.digest(m_name.sender, m_report.packetDate);
-        const std::vector<LedgerEntry> imports = m_session.ledger.standingImports();
-        const auto earlier = std::ranges::find(imports, m_report.packetDigest, &LedgerEntry::packetDigest);
+        const std::optional<std::string> earlier = m_session.ledger.standingImportOf(m_report.packetDigest);
         // A member that was turned away is in no digest, so such a packet is not the same one.
-        if (earlier == imports.end() || m_unpackFaults.errorCount() > 0) {
+        if (!earlier || m_unpackFaults.errorCount() > 0) {
             return false;
         }
         m_report.outcome = Outcome::AlreadyImported;
-        m_report.earlierRun = earlier->runId;
+        m_report.earlierRun = *earlier;
         return true;
     }
 

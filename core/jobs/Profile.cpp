@@ -179,7 +179,7 @@ private:
         source->beginReading();
         watch(*rowsOf(whole));
         TableView fields{whole.table};
-        fit({whole.table, {}, {}, {.names = whole.namesOf(whole.allColumns())}, Notation(SheetOptions(), false)},
+        fit({whole.table, {}, {}, {.names = whole.namesOf(whole.allColumns())}, Notation(SheetOptions())},
             [&](const SheetMapping& mapping, const Plan&) {
                 std::ranges::transform(mapping.headings, std::back_inserter(fields.columns),
                                        [&](std::size_t at) { return whole.columns[at]; });

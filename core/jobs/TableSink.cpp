@@ -192,10 +192,12 @@ void TableSink::apply(Work& work, State state)
 {
     std::vector<std::size_t> positions;
     std::vector<Row> rows;
+    std::vector<Row> stored;
     for (std::size_t row = 0; row < work.rows.size(); ++row) {
         if (work.states[row] == state) {
             positions.push_back(row);
             rows.push_back(work.rows[row]);
+            stored.push_back(state == State::New ? Row() : work.differing.at(row).cells);
         }
     }
     if (rows.empty()) {
@@ -214,7 +216,7 @@ void TableSink::apply(Work& work, State state)
     if (state == State::New) {
         m_target.insert(m_plan.target, rows, rejected);
     } else {
-        m_target.update(m_plan.target, rows, rejected);
+        m_target.amend(m_plan.target, rows, stored, rejected);
     }
 }
 

@@ -44,6 +44,7 @@ public:
         const std::vector<std::optional<std::size_t>> positions = readUntouched(recorded, stored);
         std::vector<Row> toRemove;
         std::vector<Row> toRestore;
+        std::vector<Row> overwritten;
         for (std::size_t at = 0; at < positions.size(); ++at) {
             const Row row = recorded.batch.row(at);
             const std::optional<std::size_t> position = positions[at];
@@ -63,6 +64,7 @@ public:
                 m_dependents.noteGone(m_table, stored.row(*position));
             } else {
                 toRestore.push_back(row);
+                overwritten.push_back(stored.row(*position));
                 const std::vector<Cell> old = respelt(m_table.view, row, stored.text);
                 m_record.addRow(RowAction::Replaced, old, RowDigest::of(old, m_table.compared), stored.row(*position));
                 m_dependents.noteGone(m_table, stored.row(*position));
@@ -72,7 +74,7 @@ public:
                             m_blocked.appendCopy(toRemove[at], {});
                             m_blockReasons.push_back(reason);
                         }});
-        m_target.update(m_table.view, toRestore, rejection(toRestore));
+        m_target.amend(m_table.view, toRestore, overwritten, rejection(toRestore));
         m_counts.removed += std::ssize(toRemove);
         m_counts.replaced += std::ssize(toRestore);
     }

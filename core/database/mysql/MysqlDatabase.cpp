@@ -50,19 +50,34 @@ private:
     std::vector<Cell> m_row;
 };
 
-/// Sends `head`, what `part` gives for each row, and `tail`, in as few statements of about `most` bytes as it takes.
-void inStatements(std::span<const Row> rows, const std::string& head, std::string_view separator, std::size_t most,
-                  const std::function<void(Row, std::string&)>& part,
-                  const std::function<void(std::string&, std::size_t)>& send)
+/// Sends `head` and what `part` gives for each item, in as few messages of about `most` bytes as it takes.
+template<typename Item>
+void inMessages(std::span<const Item> items, const std::string& head, std::string_view separator, std::size_t most,
+                const auto& part, const auto& send)
 {
-    for (std::size_t next = 0; next < rows.size();) {
+    for (std::size_t next = 0; next < items.size();) {
         std::string sql = head;
         const std::size_t first = next;
-        for (; next < rows.size() && (next == first || sql.size() < most); ++next) {
-            part(rows[next], sql.append(next == first ? "" : separator));
+        for (; next < items.size() && (next == first || sql.size() < most); ++next) {
+            part(items[next], sql.append(next == first ? "" : separator));
         }
-        send(sql, next - first);
+        send(sql, items.subspan(first, next - first));
     }
+}
+
+/// Neighbours, at most `mostRows` of them and about `mostBytes`.
+std::vector<std::span<const Row>> groupsOf(std::span<const Row> rows, std::size_t mostRows, std::size_t mostBytes)
+{
+    std::vector<std::span<const Row>> groups;
+    while (!rows.empty()) {
+        std::size_t count = 0;
+        for (std::size_t bytes = 0; count < std::min(mostRows, rows.size()) && bytes < mostBytes; ++count) {
+            std::ranges::for_each(rows[count], [&](const Cell& cell) { bytes += cell.value_or("").size(); });
+        }
+        groups.push_back(rows.first(count));
+        rows = rows.subspan(count);
+    }
+    return groups;
 }
 
 } // namespace
@@ -158,15 +173,14 @@ std::unique_ptr<Cursor> MysqlDatabase::read(const TableView& view, const Selecti
         m_connection->stream("SELECT " + readColumns(own) + " FROM " + rowsToRead(own, selection)), own);
 }
 
-std::string MysqlDatabase::equations(const TableView& view, Row row, std::span<const std::size_t> columns,
-                                     std::string_view separator) const
+std::string MysqlDatabase::hasKeyOf(const TableView& view, Row row) const
 {
     std::vector<std::string> parts;
-    for (const std::size_t at : columns) {
+    for (const std::size_t at : view.key) {
         parts.push_back(dialect().quoted(view.columns[at].name) + " = " +
                         dialect().literal(row[at], view.columns[at].type));
     }
-    return joined(parts, separator);
+    return joined(parts, " AND ");
 }
 
 void MysqlDatabase::fetch(const Rows& probes, const Visit& visit)
@@ -240,34 +254,58 @@ void MysqlDatabase::insertAll(const Rows& rows)
         }
         sql += ")";
     };
-    inStatements(
-        rows.rows,
-        "INSERT INTO " + rows.table + " (" + dialect().quotedList(view.namesOf(view.allColumns())) + ") VALUES ", ",",
-        m_statementBytes, tuple,
-        [&](std::string& sql, std::size_t count) { requireChanged(m_connection->change(sql).front(), count); });
+    inMessages(rows.rows,
+               "INSERT INTO " + rows.table + " (" + dialect().quotedList(view.namesOf(view.allColumns())) + ") VALUES ",
+               ",", m_statementBytes, tuple, [&](const std::string& sql, std::span<const Row> sent) {
+                   requireChanged(m_connection->change(sql).front(), sent.size());
+               });
 }
 
-void MysqlDatabase::changeEachOnce(const Rows& rows, const std::function<std::string(Row)>& statement)
+/// A statement costs the server five times as much as a row in it. But only with a unique key does its count prove
+/// that each of several rows was hit once.
+void MysqlDatabase::changeEachOnce(const Rows& rows, const Statement& statement)
 {
-    const auto part = [&](Row row, std::string& sql) {
-        sql += statement(row) + " WHERE " + equations(rows.view, row, rows.view.key, " AND ");
+    using Group = std::span<const Row>;
+    constexpr std::size_t RowsPerStatement = 50;
+    const bool isUnique = live(rows.view.table).isUniqueIn(rows.view.namesOf(rows.view.key));
+    const std::vector<Group> groups = groupsOf(rows.rows, isUnique ? RowsPerStatement : 1, m_statementBytes / 8);
+    const auto part = [&](Group group, std::string& sql) {
+        std::vector<std::string> conditions;
+        std::ranges::transform(group, std::back_inserter(conditions),
+                               [&](Row row) { return hasKeyOf(rows.view, row); });
+        sql += statement(group, conditions) + " WHERE " + joined(conditions, " OR ");
     };
-    inStatements(rows.rows, "", ";", m_statementBytes, part, [&](std::string& sql, std::size_t) {
-        std::ranges::for_each(m_connection->change(sql), [](std::uint64_t count) { requireChanged(count, 1); });
-    });
+    inMessages(std::span(groups), "", ";", m_statementBytes, part,
+               [&](const std::string& sql, std::span<const Group> sent) {
+                   const std::vector<std::uint64_t> counts = m_connection->change(sql);
+                   for (std::size_t at = 0; at < sent.size(); ++at) {
+                       requireChanged(counts.at(at), sent[at].size());
+                   }
+               });
 }
 
 void MysqlDatabase::updateAll(const Rows& rows)
 {
     requireChoices(rows);
     const std::vector<std::size_t> columns = rows.view.updatedColumns();
-    changeEachOnce(
-        rows, [&](Row row) { return "UPDATE " + rows.table + " SET " + equations(rows.view, row, columns, ", "); });
+    changeEachOnce(rows, [&](std::span<const Row> group, const std::vector<std::string>& conditions) {
+        std::vector<std::string> settings;
+        for (const std::size_t at : columns) {
+            const Column& column = rows.view.columns[at];
+            std::string& sql = settings.emplace_back(dialect().quoted(column.name) + " = CASE");
+            for (std::size_t row = 0; row < group.size(); ++row) {
+                sql.append(" WHEN ").append(conditions[row]).append(" THEN ");
+                sql += dialect().literal(group[row][at], column.type);
+            }
+            sql += " END";
+        }
+        return "UPDATE " + rows.table + " SET " + joined(settings, ", ");
+    });
 }
 
 void MysqlDatabase::deleteAll(const Rows& rows)
 {
-    changeEachOnce(rows, [&](Row) { return "DELETE FROM " + rows.table; });
+    changeEachOnce(rows, [&](auto, const auto&) { return "DELETE FROM " + rows.table; });
 }
 
 } // namespace arcferry

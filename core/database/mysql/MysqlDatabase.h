@@ -26,6 +26,9 @@ public:
     std::unique_ptr<Cursor> read(const TableView& view, const Selection& selection) override;
 
 private:
+    /// What comes before WHERE, for some rows and the condition that picks each.
+    using Statement = std::function<std::string(std::span<const Row>, const std::vector<std::string>&)>;
+
     std::optional<TableInfo> readSchema(const std::string& table) override;
     std::vector<ForeignKey> cascadesFrom(const TableInfo& table) override;
     void runDefinitions(const Statements& statements) override;
@@ -43,9 +46,8 @@ private:
     void waitUntilDurable();
     bool loadAll(const Rows& rows);
     void requireChoices(const Rows& rows) const;
-    void changeEachOnce(const Rows& rows, const std::function<std::string(Row)>& statement);
-    std::string equations(const TableView& view, Row row, std::span<const std::size_t> columns,
-                          std::string_view separator) const;
+    void changeEachOnce(const Rows& rows, const Statement& statement);
+    std::string hasKeyOf(const TableView& view, Row row) const;
     std::string readColumns(const TableView& view) const;
 
     std::string isTable(const TableInfo& table, const std::string& prefix = "") const;

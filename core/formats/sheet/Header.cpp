@@ -129,7 +129,10 @@ const Sample& rowByShape(Samples samples)
         const auto wideRows = static_cast<std::size_t>(std::ranges::count_if(table, isWide));
         const Sample& above = *std::prev(wide);
         const bool headsSecondColumn = header.filled == 2 && header.has(0) && !above.has(0);
-        if (wide - samples.begin() > MaxTitles || wideRows < 2 || 2 * wideRows <= table.size() || headsSecondColumn) {
+        // Or a single column of words, each with a comma that is not in quotes.
+        const bool headsWords = above.isRecord && above.cells.size() == 1 && std::ranges::none_of(table, holdsValues);
+        if (wide - samples.begin() > MaxTitles || wideRows < 2 || 2 * wideRows <= table.size() || headsSecondColumn ||
+            headsWords) {
             throwUnclear(above);
         }
     }

@@ -119,7 +119,9 @@ std::optional<Date> withMonthName(std::string_view text)
 
 } // namespace
 
-Notation::Notation(const SheetOptions& options, bool semicolons) : m_mark(options.decimalMark), m_semicolons(semicolons)
+Notation::Notation(const SheetOptions& options, std::string_view separator)
+    : m_mark(options.decimalMark), m_semicolons(separator == ";"),
+      m_commaIsUnclear(!separator.empty() && separator != ",")
 {
     if (options.dateFormat && (m_masks = masksFor(*options.dateFormat)).empty()) {
         throw Failure({.code = FaultCode::BadCall,
@@ -152,7 +154,8 @@ Notation::Spelt Notation::number(std::string_view text, TextBuffer& buffer) cons
         const std::optional<std::string>& stated = m_mark == DecimalMark::Point ? byPoint : byComma;
         return stated ? Spelt(buffer.keep(*stated)) : FaultCode::BadNumber;
     }
-    if (m_semicolons ? byPoint && byComma && byPoint != byComma : !byPoint) {
+    const bool hasTwoReadings = byPoint && byComma && byPoint != byComma;
+    if (m_semicolons ? hasTwoReadings : !byPoint || (hasTwoReadings && m_commaIsUnclear && bare.find(',') != None)) {
         return FaultCode::UnclearNumber;
     }
     return buffer.keep(byPoint ? *byPoint : *byComma);

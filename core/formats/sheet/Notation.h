@@ -13,8 +13,9 @@ class Notation {
 public:
     using Spelt = Result<std::string_view, FaultCode>;
 
-    /// Semicolons between fields are the sign of a country that may write 1.234,5. Throws BadCall for a bad mask.
-    Notation(const SheetOptions& options, bool semicolons);
+    /// The sign between the fields, if there is one, hints at the country: where it is a semicolon, 1.234,5 may be
+    /// written, and where it is a comma, 1,234.5 is. Throws BadCall for a bad mask.
+    explicit Notation(const SheetOptions& options, std::string_view separator = {});
 
     /// Without thousands separators, and with a decimal point.
     Spelt number(std::string_view text, TextBuffer& buffer) const;
@@ -30,6 +31,7 @@ public:
 private:
     std::optional<DecimalMark> m_mark;
     bool m_semicolons;
+    bool m_commaIsUnclear;
     std::vector<DateMask> m_masks;
 };
 

@@ -122,7 +122,7 @@ const SheetLayout& SheetFile::layout()
         }
         const std::string separator = m_workbook ? "" : m_dialect.separator;
         return {m_name, m_workbook ? m_workbook->sheets()[m_sheet].name : "", separator,
-                findHeader(*lines(), m_options), Notation(m_options, separator == ";")};
+                findHeader(*lines(), m_options), Notation(m_options, separator)};
     };
     return m_layout ? *m_layout : m_layout.emplace(inFile(m_name, find));
 }

@@ -192,14 +192,14 @@ private:
 
     bool isLoadedAlready(const std::string& digest)
     {
-        const std::vector<LedgerEntry> runs = m_session.standingRuns();
-        const auto earlier = std::ranges::find(runs, digest, &LedgerEntry::packetDigest);
-        if (earlier != runs.end()) {
+        const std::optional<std::string> earlier =
+            m_session.targetIdentity.empty() ? std::nullopt : m_session.ledger.standingImportOf(digest);
+        if (earlier) {
             m_report.tables.clear();
             m_report.outcome = Outcome::AlreadyImported;
-            m_report.earlierRun = earlier->runId;
+            m_report.earlierRun = *earlier;
         }
-        return earlier != runs.end();
+        return earlier.has_value();
     }
 
     Session& m_session;
