@@ -2,11 +2,10 @@
 
 #include "core/jobs/Export.h"
 #include "core/jobs/reports/Reports.h"
-#include "core/rules/Mapping.h"
-#include "ui/widgets/Controls.h"
 #include "ui/widgets/ReportView.h"
 
 #include <QDateEdit>
+#include <QRegularExpression>
 
 namespace arcferry::ui {
 
@@ -20,6 +19,16 @@ struct Choices {
 Choices readChoices(const Site& site)
 {
     return {Journal(site.path(&Settings::journal)).imports(), loadMappings(site.path(&Settings::mappings))};
+}
+
+/// Changes when an import begins, ends or is undone.
+std::string stateOf(const std::vector<RunSummary>& imports)
+{
+    if (imports.empty()) {
+        return {};
+    }
+    const auto undone = std::ranges::count_if(imports, [](const RunSummary& run) { return !run.undoneBy.empty(); });
+    return imports.front().id + std::string(outcomeName(imports.front().outcome)) + std::to_string(undone);
 }
 
 } // namespace
@@ -42,7 +51,7 @@ ReportPanel::ReportPanel(Console& console)
     connect(m_kind, &QComboBox::currentIndexChanged, this, &ReportPanel::showReport);
     connect(m_month, &QDateEdit::dateChanged, this, &ReportPanel::showReport);
     connect(m_packet, &QComboBox::currentIndexChanged, this, &ReportPanel::showReport);
-    connect(&console, &Console::rereadAsked, this, [this] { m_lastRun.reset(); });
+    connect(&console, &Console::rereadAsked, this, [this] { m_shownImports.reset(); });
     m_packet->hide();
 }
 
@@ -56,23 +65,33 @@ QWidget* ReportPanel::makeExports()
 void ReportPanel::reload()
 {
     console().ask(m_reading, readChoices, [this](const Choices& choices) {
-        const std::string last = choices.imports.empty() ? "" : choices.imports.front().id;
-        if (std::exchange(m_lastRun, last) == last) {
-            return;
+        offerTables(choices.mappings);
+        if (const std::string state = stateOf(choices.imports); std::exchange(m_shownImports, state) != state) {
+            offerReceipts(choices.imports);
+            showReport();
         }
-        const QSignalBlocker quiet(m_packet);
-        m_packet->clear();
-        m_table->clear();
-        for (const RunSummary& run : choices.imports) {
-            if (run.outcome == Outcome::Imported || run.outcome == Outcome::PartlyHeld) {
-                m_packet->addItem(toQString(run.packet + "   " + run.started), toQString(run.id));
-            }
-        }
-        for (const Mapping& mapping : choices.mappings) {
-            m_table->addItem(toQString(mapping.label), toQString(mapping.table));
-        }
-        showReport();
     });
+}
+
+void ReportPanel::offerReceipts(const std::vector<RunSummary>& imports)
+{
+    const QSignalBlocker quiet(m_packet);
+    m_packet->clear();
+    for (const RunSummary& run : imports) {
+        if (run.outcome == Outcome::Imported || run.outcome == Outcome::PartlyHeld) {
+            m_packet->addItem(toQString(run.packet + "   " + run.started), toQString(run.id));
+        }
+    }
+}
+
+void ReportPanel::offerTables(const std::vector<Mapping>& mappings)
+{
+    const QString chosen = m_table->currentText();
+    m_table->clear();
+    for (const Mapping& mapping : mappings) {
+        m_table->addItem(toQString(mapping.label), toQString(mapping.table));
+    }
+    m_table->setCurrentText(chosen);
 }
 
 void ReportPanel::showReport()

@@ -1,10 +1,9 @@
 #pragma once
 
+#include "core/rules/Mapping.h"
 #include "ui/Page.h"
 
-class QComboBox;
 class QDateEdit;
-class QLineEdit;
 
 namespace arcferry::ui {
 
@@ -24,6 +23,8 @@ private:
     enum Kind { Register, Receipt };
 
     QWidget* makeExports();
+    void offerReceipts(const std::vector<RunSummary>& imports);
+    void offerTables(const std::vector<Mapping>& mappings);
     void showReport();
     void exportDossiers();
     void exportTable();
@@ -34,7 +35,7 @@ private:
     ReportView* m_report;
     QLineEdit* m_dossiers;
     QComboBox* m_table;
-    std::optional<std::string> m_lastRun;
+    std::optional<std::string> m_shownImports;
     Background m_reading;
 };
 

@@ -6,7 +6,6 @@
 #include <QWidget>
 
 class QComboBox;
-class QHBoxLayout;
 class QPushButton;
 class QTextBrowser;
 
@@ -28,16 +27,22 @@ public:
     void clear() { showReport({}, {}); }
 
 private:
-    void render();
+    using SharedDocument = std::shared_ptr<const Document>;
+
+    void makeDocument();
+    void offerParts();
+    void showPart();
     QPushButton* saveButton(const char* id, const QString& text, const QString& ending);
-    void save(const Path& file, bool asPdf);
+    void save(const SharedDocument& document, const Path& file, bool asPdf);
 
     Console& m_console;
     QString m_name;
     Maker m_make;
-    std::optional<Document> m_document;
+    SharedDocument m_document;
+    QString m_documentName; ///< Lags behind `m_name` while the next report is being made.
     Banner* m_banner;
     QComboBox* m_language;
+    QComboBox* m_part;
     QTextBrowser* m_text;
     QWidget* m_savers;
     Background m_making;
