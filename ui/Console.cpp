@@ -162,14 +162,27 @@ void Console::take(Result<SiteWatcher::Sighting>& sighting)
 void Console::takeOverview(Overview overview)
 {
     m_siteFault.reset();
-    const std::vector<Alert>& alerts = m_overview.emplace(std::move(overview)).alerts;
+    m_overview = std::move(overview);
     Q_EMIT changed();
-    if (!alerts.empty() &&
-        alerts.front().number > std::exchange(m_newestAlert, std::max(m_newestAlert, alerts.front().number))) {
-        Q_EMIT alertRaised(alerts.front());
-    }
+    announce(m_overview->alerts);
     if (!m_tending.isBusy()) {
         ask(m_tending, [now = m_clock()](const Site& site) { Schedule(site.folder()).tendAlerts(now); }, [](auto) {});
+    }
+}
+
+/// An alert that is raised again keeps its number. It is news if another run raised it, or on another day, but not at
+/// each retry of a mail.
+void Console::announce(const std::vector<Alert>& alerts)
+{
+    std::set<std::string> open;
+    for (const Alert& alert : alerts) {
+        const std::string day = alert.time.substr(0, alert.time.find(' '));
+        open.insert(std::to_string(alert.number) + " " + alert.runId + " " + day);
+    }
+    const bool hasNews = !std::ranges::includes(m_announcedAlerts, open);
+    m_announcedAlerts = std::move(open);
+    if (hasNews) {
+        Q_EMIT alertRaised();
     }
 }
 

@@ -6,6 +6,8 @@
 
 #include <QTimer>
 
+#include <set>
+
 namespace arcferry {
 struct LoadOptions;
 struct SendOptions;
@@ -68,13 +70,15 @@ Q_SIGNALS:
     void progressed();
     /// `attended` is false for a job that the timer started.
     void jobFinished(const arcferry::JobResult& result, bool attended);
-    void alertRaised(const arcferry::Alert& alert);
+    /// A new one, or an open one again.
+    void alertRaised();
     void problemFound(const arcferry::Fault& fault);
 
 private:
     bool startJob(bool attended, const Job& job, const QString& quietEnd = {});
     void look();
     void takeOverview(Overview overview);
+    void announce(const std::vector<Alert>& alerts);
     void take(Result<SiteWatcher::Sighting>& sighting);
 
     Path m_folder;
@@ -86,7 +90,7 @@ private:
     std::shared_ptr<RunControl> m_control;
     QString m_quietEnd;
     QDateTime m_restsUntil;
-    std::int64_t m_newestAlert = 0;
+    std::set<std::string> m_announcedAlerts;
     bool m_mustRead = true;
     bool m_jobEndedDuringLook = false;
     QTimer m_lookTimer;

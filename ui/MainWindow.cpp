@@ -66,13 +66,8 @@ MainWindow::MainWindow(Console& console)
     addJobMenu();
     addViewMenu();
     addOptionsMenu();
-    connect(m_navigation, &QListWidget::currentRowChanged, this, [this](int id) {
-        Page*& page = m_pages.at(static_cast<std::size_t>(id));
-        if (page == nullptr) {
-            m_stack->addWidget(page = makePage(static_cast<PageId>(id)));
-        }
-        m_stack->setCurrentWidget(page);
-    });
+    connect(m_navigation, &QListWidget::currentRowChanged, this,
+            [this](int id) { m_stack->setCurrentWidget(page(static_cast<PageId>(id))); });
     connect(&console, &Console::jobFinished, this, &MainWindow::showResult);
     connect(&console, &Console::problemFound, this, [this](const Fault& fault) { m_banner->say(fault); });
     connect(&console, &Console::changed, this, &MainWindow::showSite);
@@ -99,6 +94,16 @@ QKeyCombination MainWindow::keyOf(PageId id)
 }
 
 /// Pages are made when they are first shown, so that the window opens at once.
+Page* MainWindow::page(PageId id)
+{
+    Page*& made = m_pages.at(id);
+    if (made == nullptr) {
+        made = makePage(id);
+        m_stack->addWidget(made);
+    }
+    return made;
+}
+
 Page* MainWindow::makePage(PageId id)
 {
     switch (id) {
@@ -138,21 +143,25 @@ void MainWindow::addMonitors()
         dock->setObjectName(id);
         dock->setWidget(monitor);
         addDockWidget(Qt::BottomDockWidgetArea, m_monitors.emplace_back(dock));
+        return dock;
     };
-    add("alertMonitor", tr("Exception alerts"), new AlertMonitor(m_console));
-    add("processMonitor", tr("Running processes"), new ProcessMonitor(m_console));
-    add("logMonitor", tr("Log"), new LogMonitor(m_console));
-    tabifyDockWidget(m_monitors[1], m_monitors[2]);
-    resizeDocks(m_monitors.first(2), {650, 650}, Qt::Horizontal);
-    resizeDocks(m_monitors.first(1), {fontMetrics().height() * 21 / 2}, Qt::Vertical);
+    QDockWidget* alerts = add("alertMonitor", tr("Exception alerts"), new AlertMonitor(m_console));
+    QDockWidget* processes = add("processMonitor", tr("Running processes"), new ProcessMonitor(m_console));
+    QDockWidget* log = add("logMonitor", tr("Log"), new LogMonitor(m_console));
+    tabifyDockWidget(processes, log);
+    resizeDocks({alerts, processes}, {650, 650}, Qt::Horizontal);
+    resizeDocks({alerts}, {fontMetrics().height() * 21 / 2}, Qt::Vertical);
     // The two share a place, so the one that has something to say comes to the front.
-    connect(&m_console, &Console::progressed, this, [this, wasBusy = false]() mutable {
+    connect(&m_console, &Console::progressed, this, [this, processes, log, wasBusy = false]() mutable {
         const bool busy = m_console.progress().has_value();
-        if (std::exchange(wasBusy, busy) != busy && tabifiedDockWidgets(m_monitors[1]).contains(m_monitors[2])) {
-            m_monitors[busy ? 1 : 2]->raise();
+        if (std::exchange(wasBusy, busy) != busy && tabifiedDockWidgets(processes).contains(log)) {
+            (busy ? processes : log)->raise();
         }
     });
-    connect(&m_console, &Console::alertRaised, m_monitors[0], &QDockWidget::show);
+    connect(&m_console, &Console::alertRaised, alerts, [alerts] {
+        alerts->show();
+        alerts->raise();
+    });
 }
 
 void MainWindow::showPage(PageId id)
@@ -161,9 +170,12 @@ void MainWindow::showPage(PageId id)
     currentPage()->setFocus();
 }
 
-MainWindow::PageId MainWindow::currentPageId() const
+void MainWindow::continueFrom(const MainWindow& earlier)
 {
-    return static_cast<PageId>(m_navigation->currentRow());
+    if (const auto* settings = static_cast<const ConfigPanel*>(earlier.m_pages.at(Config))) {
+        static_cast<ConfigPanel*>(page(Config))->takeEditsOf(*settings);
+    }
+    showPage(static_cast<PageId>(earlier.m_navigation->currentRow()));
 }
 
 Page* MainWindow::currentPage() const

@@ -39,7 +39,8 @@ public:
 
     static QKeyCombination keyOf(PageId id);
     void showPage(PageId id);
-    PageId currentPageId() const;
+    /// Takes over the open page and the unsaved settings of the window that this one replaces.
+    void continueFrom(const MainWindow& earlier);
     Page* currentPage() const;
     void saveLayout() const;
 
@@ -59,6 +60,7 @@ private:
     static constexpr int LayoutVersion = 1;
 
     static QString pageTitle(PageId id);
+    Page* page(PageId id);
     Page* makePage(PageId id);
     void addMonitors();
     void addJobMenu();

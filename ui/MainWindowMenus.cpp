@@ -111,7 +111,10 @@ void MainWindow::addOptionsMenu()
             [](auto) {});
     });
     login->setCheckable(true);
-    connect(menu, &QMenu::aboutToShow, login, [this, login] { login->setChecked(startsAtLogin(m_console.folder())); });
+    connect(menu, &QMenu::aboutToShow, login, [this, login] {
+        const Result<bool> starts = attempt([this] { return startsAtLogin(m_console.folder()); });
+        login->setChecked(starts && *starts);
+    });
     menu->addSeparator();
     addCommand(menu, "aboutAction", tr("&About"), {}, [this] {
         m_banner->say(Tone::Neutral,

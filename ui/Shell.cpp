@@ -49,6 +49,9 @@ void Shell::askForSite(const Path& suggestion)
 
 void Shell::openSite(const Path& folder, bool visible)
 {
+    if (m_window) {
+        m_window->saveLayout();
+    }
     m_tray.reset();
     m_window.reset();
     m_console.reset();
@@ -58,13 +61,15 @@ void Shell::openSite(const Path& folder, bool visible)
 
 void Shell::buildWindow(bool visible)
 {
-    const MainWindow::PageId page = m_window ? m_window->currentPageId() : MainWindow::Home;
     if (m_window) {
         m_window->saveLayout();
     }
     installLanguage();
-    m_window = std::make_unique<MainWindow>(*m_console);
-    m_window->showPage(page);
+    auto next = std::make_unique<MainWindow>(*m_console);
+    if (m_window) {
+        next->continueFrom(*m_window);
+    }
+    m_window = std::move(next);
     m_window->setVisible(visible);
     m_tray = std::make_unique<Tray>(*m_console, nullptr);
     m_tray->show();

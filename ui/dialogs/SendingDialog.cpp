@@ -25,6 +25,8 @@ void SendingDialog::openOver(QWidget* parent, Console& console, Background& read
         const Path file = site.sendingFile();
         Stored stored{isPresent(file) ? readFile(file) : "",
                       mayWrite(file) && mayWrite(Site::settingsFile(site.folder()))};
+        // A new row shows the first choice, and has no mapping until one is picked.
+        stored.mappings.emplace_back();
         for (const Mapping& mapping : loadMappings(site.path(&Settings::mappings))) {
             stored.mappings.emplace_back(toQString(mapping.name), toQString(mapping.name + " " + mapping.label));
         }

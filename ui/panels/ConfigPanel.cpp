@@ -66,7 +66,7 @@ ConfigPanel::ConfigPanel(Console& console)
     QPushButton* password = button("storePassword", tr("Database password…"), this,
                                    [this] { (new PasswordDialog(m_settings.target, this))->open(); });
     QPushButton* sending = button("editSending", tr("What this site sends…"), this,
-                                  [this] { SendingDialog::openOver(this, this->console(), m_working); });
+                                  [this] { SendingDialog::openOver(this, this->console(), m_opening); });
     m_banner->setObjectName("settingsBanner");
     m_holidays->setWordWrap(false);
     m_access->setWordWrap(false);
@@ -95,6 +95,17 @@ ConfigPanel::ConfigPanel(Console& console)
     connect(m_senders, &GridEditor::edited, this, &ConfigPanel::takeSenders);
     connect(m_history, &HistoryView::restoreAsked, this, &ConfigPanel::save);
     showSettings();
+}
+
+void ConfigPanel::takeEditsOf(const ConfigPanel& other)
+{
+    if (other.m_edited) {
+        m_settings = other.m_settings;
+        m_savedText = other.m_savedText;
+        m_editable = other.m_editable;
+        showSettings();
+        noteEdit();
+    }
 }
 
 QWidget* ConfigPanel::sectionForm(std::string_view section, std::initializer_list<QWidget*> foot)
@@ -157,7 +168,7 @@ QPushButton* ConfigPanel::trialButton(const char* id, const QString& text, std::
 {
     return button(id, text, this, [this, trial] {
         m_banner->say(Tone::Busy, tr("Testing…"));
-        m_working.run([trial, site = Site(console().folder(), m_settings)] { return trial(site); },
+        m_testing.run([trial, site = Site(console().folder(), m_settings)] { return trial(site); },
                       [this](const Result<std::string>& found) { m_banner->say(found); });
     });
 }
@@ -259,7 +270,7 @@ void ConfigPanel::importHolidays()
 {
     chooseFile(this, tr("Holiday calendar"), false, [this](const Path& file) {
         console().ask(
-            m_working, [file](const Site& site) { return Holidays::import(file, site.path(&Settings::holidays)); },
+            m_importing, [file](const Site& site) { return Holidays::import(file, site.path(&Settings::holidays)); },
             [this](int year) {
                 m_banner->say(Tone::Good, tr("The holidays of %1 are imported.").arg(year));
                 console().refresh();

@@ -2,8 +2,6 @@
 
 #include "ui/Page.h"
 
-class QFormLayout;
-
 namespace arcferry::ui {
 
 class Banner;
@@ -16,6 +14,9 @@ class ConfigPanel : public Page {
 
 public:
     explicit ConfigPanel(Console& console);
+
+    /// Goes on with what has been typed there and is not saved.
+    void takeEditsOf(const ConfigPanel& other);
 
 protected:
     void reload() override;
@@ -46,7 +47,9 @@ private:
     QPushButton* m_save;
     QPushButton* m_revert;
     Background m_reading;
-    Background m_working;
+    Background m_testing;
+    Background m_opening;
+    Background m_importing;
     Background m_saving;
 };
 

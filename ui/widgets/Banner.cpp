@@ -5,7 +5,12 @@
 
 namespace arcferry::ui {
 
-Banner::Banner(bool closable) : m_action(button("bannerAction", {}, this, [this] { m_act(); }))
+Banner::Banner(bool closable)
+    : m_action(button("bannerAction", {}, this, [this] {
+          // A copy, since the action may put up the next message.
+          const std::function<void()> act = m_act;
+          act();
+      }))
 {
     m_text->setWordWrap(true);
     m_text->setTextInteractionFlags(Qt::TextSelectableByMouse);
