@@ -18,6 +18,7 @@
 #include "ui/panels/StoragePanel.h"
 #include "ui/panels/SyncPanel.h"
 #include "ui/widgets/Banner.h"
+#include "ui/widgets/Prompts.h"
 
 #include <QDockWidget>
 #include <QDropEvent>

@@ -3,8 +3,6 @@
 #include "ui/Console.h"
 #include "ui/widgets/TextTable.h"
 
-class QPushButton;
-
 namespace arcferry::ui {
 
 /// A part of the window that shows something of the site. It reads the site again when that has changed, but only

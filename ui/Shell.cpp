@@ -1,8 +1,10 @@
 #include "ui/Shell.h"
 
+#include "core/base/FileSystem.h"
 #include "core/base/Language.h"
+#include "core/base/Text.h"
 #include "ui/dialogs/SetupWizard.h"
-#include "ui/widgets/Controls.h"
+#include "ui/widgets/Prompts.h"
 
 #include <QSettings>
 
@@ -71,7 +73,7 @@ void Shell::buildWindow(bool visible)
     }
     m_window = std::move(next);
     m_window->setVisible(visible);
-    m_tray = std::make_unique<Tray>(*m_console, nullptr);
+    m_tray = std::make_unique<Tray>(*m_console);
     m_tray->show();
     // Queued, since the window that asks is the one that goes.
     connect(m_window.get(), &MainWindow::rebuildAsked, this, [this] { buildWindow(true); }, Qt::QueuedConnection);

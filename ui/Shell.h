@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/Desktop.h"
 #include "ui/MainWindow.h"
+#include "ui/Tray.h"
 
 #include <QDialog>
 #include <QPointer>

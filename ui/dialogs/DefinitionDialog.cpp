@@ -63,12 +63,7 @@ QFormLayout* DefinitionDialog::formOf(std::initializer_list<std::pair<QLineEdit*
     return form;
 }
 
-std::string DefinitionDialog::textIn(const QLineEdit* edit)
-{
-    return edit->text().trimmed().toStdString();
-}
-
-std::string DefinitionDialog::textIn(const QJsonObject& item, const char* key)
+std::string DefinitionDialog::cellIn(const QJsonObject& item, const char* key)
 {
     return item[key].toString().trimmed().toStdString();
 }

@@ -40,8 +40,7 @@ protected:
     virtual void showInForm(const std::string& text) = 0;
     virtual Saver saver() const = 0;
 
-    static std::string textIn(const QLineEdit* edit);
-    static std::string textIn(const QJsonObject& item, const char* key);
+    static std::string cellIn(const QJsonObject& item, const char* key);
     /// Parted by commas, Chinese ones too.
     static std::vector<std::string> namesIn(const std::string& text);
     /// Nothing for no text. Text that is no number gives a negative one, which saving refuses.

@@ -9,15 +9,6 @@ namespace arcferry::ui {
 namespace {
 
 /// An empty value leaves the matter to the file.
-QComboBox* choiceBox(const char* id, const QString& name, const QList<std::pair<QString, QString>>& choices)
-{
-    QComboBox* box = comboBox(id, name);
-    for (const auto& [value, title] : choices) {
-        box->addItem(title, value);
-    }
-    return box;
-}
-
 std::optional<std::string> chosenIn(const QComboBox* box)
 {
     const QString value = box->currentData().toString();
@@ -113,11 +104,6 @@ QString LoadChoices::remedyOf(const Fault& fault)
     }
 }
 
-QString LoadChoices::titled(const std::string& name, const std::string& label)
-{
-    return toQString(label.empty() || label == name ? name : label + " (" + name + ")");
-}
-
 void LoadChoices::beginFile(const Path& file)
 {
     const QSignalBlocker quiet(this);
@@ -136,7 +122,7 @@ void LoadChoices::setTables(const std::vector<LoadTarget>& tables)
     // Only added to: the list may be open, and the chosen table must never turn into another.
     for (const auto& [table, label] : tables) {
         if (m_table->findData(toQString(table)) < 0) {
-            m_table->addItem(titled(table, label), toQString(table));
+            m_table->addItem(labelledName(table, label), toQString(table));
         }
     }
 }
@@ -195,7 +181,7 @@ LoadOptions LoadChoices::options() const
                                   .encoding = chosenIn(m_encoding).value_or(""),
                                   .separator = chosenIn(m_separator),
                                   .dateFormat = chosenIn(m_dateFormat)},
-                        .table = chosenIn(m_table).value_or(m_name->text().trimmed().toStdString()),
+                        .table = chosenIn(m_table).value_or(textIn(m_name)),
                         .create = m_table->currentIndex() == 0};
     if (m_headerRow->value() >= 0) {
         options.sheet.headerRow = m_headerRow->value();

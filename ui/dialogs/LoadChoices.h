@@ -20,8 +20,6 @@ public:
 
     /// In the words of these controls, where the fault's own remedy names an option of the command line.
     static QString remedyOf(const Fault& fault);
-    /// "归集 (contribution)"
-    static QString titled(const std::string& name, const std::string& label);
 
     /// What settled one file says nothing about the next, so only the table stays.
     void beginFile(const Path& file);

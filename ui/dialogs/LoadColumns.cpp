@@ -1,6 +1,6 @@
 #include "ui/dialogs/LoadColumns.h"
 
-#include "ui/dialogs/LoadChoices.h"
+#include "ui/widgets/Controls.h"
 
 #include <QEvent>
 #include <QHeaderView>
@@ -58,7 +58,7 @@ QWidget* LoadColumns::newChoice(const LoadPreview& preview, std::size_t column)
     box->addItem(tr("Leave it out"), QString(""));
     for (const std::string& place : preview.isNew ? std::vector{matched.empty() ? heading : matched} : preview.places) {
         const auto label = preview.labels.find(place);
-        box->addItem(LoadChoices::titled(place, label != preview.labels.end() ? label->second : ""), toQString(place));
+        box->addItem(labelledName(place, label != preview.labels.end() ? label->second : ""), toQString(place));
     }
     const bool isOpen = !m_unmatched.empty() && m_unmatched.back() == heading;
     box->setCurrentIndex(isOpen ? -1 : matched.empty() ? 0 : box->findData(toQString(matched)));

@@ -4,6 +4,7 @@
 #include "ui/dialogs/LoadColumns.h"
 #include "ui/dialogs/RunDialog.h"
 #include "ui/widgets/Banner.h"
+#include "ui/widgets/Prompts.h"
 
 #include <QCheckBox>
 #include <QDateTime>

@@ -89,7 +89,7 @@ void RunDialog::showChoice()
     m_faults->selectRow(0);
     showFault();
     m_counts->setItems(run.tables, [](const TableReport& table) {
-        TableRow line{{toQString(table.label == table.table ? table.table : table.label + " (" + table.table + ")")}};
+        TableRow line{{labelledName(table.table, table.label)}};
         for (const auto& [name, field] : RowCountFields) {
             line.cells << countText(table.counts.*field);
         }

@@ -16,7 +16,7 @@ namespace arcferry::ui {
 struct SendingDialog::Stored {
     std::string text;
     bool mayEdit = false;
-    QList<std::pair<QString, QString>> mappings;
+    TitledValues mappings;
 };
 
 void SendingDialog::openOver(QWidget* parent, Console& console, Background& reading)
@@ -89,12 +89,12 @@ std::string SendingDialog::textOfForm() const
     sending.sweepHours = countIn(textIn(m_sweep)).value_or(sending.sweepHours);
     sending.keepDays = countIn(textIn(m_keep)).value_or(sending.keepDays);
     for (const QJsonObject& input : objectsOf(m_inputs->items())) {
-        sending.inputs[textIn(input, "mapping")] = {textIn(input, "table"),
-                                                    textIn(input, "query"),
-                                                    namesIn(textIn(input, "key")),
-                                                    textIn(input, "stamp"),
-                                                    countIn(textIn(input, "overlap")),
-                                                    textIn(input, "day")};
+        sending.inputs[cellIn(input, "mapping")] = {cellIn(input, "table"),
+                                                    cellIn(input, "query"),
+                                                    namesIn(cellIn(input, "key")),
+                                                    cellIn(input, "stamp"),
+                                                    countIn(cellIn(input, "overlap")),
+                                                    cellIn(input, "day")};
     }
     sending.inputs.erase("");
     return sending.toToml();

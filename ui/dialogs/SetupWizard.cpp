@@ -160,17 +160,16 @@ void SetupWizard::previewEncoding()
 
 Settings SetupWizard::chosenSettings() const
 {
-    const auto typed = [](const QLineEdit* edit) { return edit->text().trimmed().toStdString(); };
-    return {.target = typed(m_target),
+    return {.target = textIn(m_target),
             .encoding = m_encoding->currentText().toStdString(),
-            .inbox = typed(m_inbox),
-            .store = typed(m_store),
-            .importTimes = typed(m_times)};
+            .inbox = textIn(m_inbox),
+            .store = textIn(m_store),
+            .importTimes = textIn(m_times)};
 }
 
 Path SetupWizard::siteFolder() const
 {
-    return fullPath(m_folder->text().trimmed().toStdString());
+    return fullPath(textIn(m_folder));
 }
 
 int SetupWizard::nextId() const

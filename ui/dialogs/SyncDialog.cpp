@@ -5,12 +5,11 @@
 #include "ui/widgets/GridEditor.h"
 
 #include <QFormLayout>
-#include <QRegularExpressionValidator>
 
 namespace arcferry::ui {
 
 SyncDialog::SyncDialog(Console& console, const SyncState& state, QWidget* parent)
-    : DefinitionDialog(console, state.text, state.mayEdit, parent), m_name(lineEdit("syncName", tr("Name"))),
+    : DefinitionDialog(console, state.text, state.mayEdit, parent), m_name(fileStemEdit("syncName", tr("Name"))),
       m_from(lineEdit("syncFrom", tr("Source"))), m_to(lineEdit("syncTo", tr("Target"))),
       m_tables(lineEdit("syncOnly", tr("Only these tables"))),
       m_excluded(lineEdit("syncExcluded", tr("Not these tables"))), m_times(lineEdit("syncTimes", tr("Every day at"))),
@@ -23,7 +22,6 @@ SyncDialog::SyncDialog(Console& console, const SyncState& state, QWidget* parent
 {
     const std::string& name = state.definition.name;
     setWindowTitle(name.empty() ? tr("New sync") : tr("Sync %1").arg(toQString(name)));
-    m_name->setValidator(new QRegularExpressionValidator(QRegularExpression(R"([\p{L}\p{N}_-]+)"), this));
     m_name->setText(toQString(name));
     m_name->setEnabled(name.empty());
     m_rules->setReadOnly(!state.mayEdit);
@@ -47,8 +45,8 @@ std::string SyncDialog::textOfForm() const
         {}, textIn(m_from), textIn(m_to), namesIn(textIn(m_tables)), namesIn(textIn(m_excluded)), textIn(m_times)};
     sync.sweepHours = countIn(textIn(m_sweep)).value_or(sync.sweepHours);
     for (const QJsonObject& rule : objectsOf(m_rules->items())) {
-        sync.rules[textIn(rule, "table")] = {textIn(rule, "stamp"), countIn(textIn(rule, "overlap")),
-                                             textIn(rule, "mapping")};
+        sync.rules[cellIn(rule, "table")] = {cellIn(rule, "stamp"), countIn(cellIn(rule, "overlap")),
+                                             cellIn(rule, "mapping")};
     }
     sync.rules.erase("");
     return sync.toToml();

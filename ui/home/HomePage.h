@@ -9,7 +9,6 @@ namespace arcferry::ui {
 class BalanceTable;
 class CalendarStrip;
 class Card;
-class TextTable;
 
 /// Answers at a glance: is today archived, what needs me, when is the next run.
 class HomePage : public Page {

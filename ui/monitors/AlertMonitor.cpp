@@ -39,9 +39,7 @@ void AlertMonitor::reload()
             Tone::Bad,
             QString::number(alert.number)};
     });
-    if (!m_table->chosenRow()) {
-        m_table->selectRow(0);
-    }
+    m_table->chooseFirstIfNone();
     showChoice();
 }
 

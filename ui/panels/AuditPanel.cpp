@@ -2,7 +2,7 @@
 
 #include "core/jobs/audit/Audit.h"
 #include "core/jobs/reports/Reports.h"
-#include "ui/widgets/Controls.h"
+#include "ui/widgets/Prompts.h"
 #include "ui/widgets/ReportView.h"
 
 #include <QCheckBox>
@@ -63,7 +63,7 @@ void AuditPanel::audit(bool restore)
         options.from = std::min(dayIn(*m_from), dayIn(*m_to));
         options.to = std::max(dayIn(*m_from), dayIn(*m_to));
     } else if (m_scope->currentIndex() == OneRun) {
-        options.run = m_run->text().trimmed().toStdString();
+        options.run = textIn(m_run);
         if (options.run.empty()) {
             return m_run->setFocus();
         }

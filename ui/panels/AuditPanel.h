@@ -1,12 +1,9 @@
 #pragma once
 
 #include "ui/Page.h"
-#include "ui/widgets/TextTable.h"
 
 class QCheckBox;
-class QComboBox;
 class QDateEdit;
-class QLineEdit;
 
 namespace arcferry::ui {
 

@@ -9,6 +9,7 @@
 #include "ui/widgets/Banner.h"
 #include "ui/widgets/GridEditor.h"
 #include "ui/widgets/HistoryView.h"
+#include "ui/widgets/Prompts.h"
 
 #include <QCheckBox>
 #include <QCoreApplication>
@@ -157,8 +158,7 @@ QWidget* ConfigPanel::editorFor(const SettingKey& key)
     }
     const auto text = std::get<std::string Settings::*>(key.member);
     QLineEdit* edit = bind(
-        new QLineEdit, text, &QLineEdit::textChanged,
-        [](const QLineEdit& line) { return line.text().trimmed().toStdString(); },
+        new QLineEdit, text, &QLineEdit::textChanged, [](const QLineEdit& line) { return textIn(&line); },
         [](QLineEdit& line, const std::string& value) { line.setText(toQString(value)); });
     const bool isPath = key.section == "paths" || key.name.ends_with("folder") || text == &Settings::coldStore;
     return isPath ? withBrowseButton(edit, text != &Settings::journal && text != &Settings::packetList) : edit;

@@ -63,9 +63,7 @@ void DossierPanel::readHits()
             m_hitTable->setItems(m_hits, [](const FoundRow& hit) {
                 return TableRow{{toQString(hit.dossier), toQString(hit.business), toQString(hit.summary)}};
             });
-            if (!m_hitTable->chosenRow()) {
-                m_hitTable->selectRow(0);
-            }
+            m_hitTable->chooseFirstIfNone();
             // Hits that read as before may stand for a dossier that has changed.
             if (!m_reading.isBusy()) {
                 readChoice();

@@ -22,6 +22,12 @@ Tone logTone(const LoadLog& log)
                                                                     : Tone::Neutral;
 }
 
+/// Only its place: a loader's own words are no fault code.
+Fault placeOf(const LoadLog::Reject& reject)
+{
+    return {.file = reject.file, .line = reject.line, .column = reject.column, .warning = reject.warning};
+}
+
 } // namespace
 
 TableRow LoadLogPanel::rowOf(const LoadLog& log)
@@ -67,9 +73,7 @@ void LoadLogPanel::reload()
                             toneOf(run.outcome),
                             toQString(run.id)};
         });
-        if (!m_runTable->chosenRow()) {
-            m_runTable->selectRow(0);
-        }
+        m_runTable->chooseFirstIfNone();
     });
 }
 
@@ -97,8 +101,7 @@ void LoadLogPanel::showLog()
     const LoadLog log = chosen != nullptr ? *chosen : LoadLog();
     m_text->setPlainText(toQString(log.text));
     m_rejects->setItems(log.rejects, [](const LoadLog::Reject& reject) {
-        TableRow line =
-            faultRow({.file = reject.file, .line = reject.line, .column = reject.column, .warning = reject.warning});
+        TableRow line = faultRow(placeOf(reject));
         line.cells.back() = toQString(reject.reason);
         return line;
     });
@@ -110,9 +113,7 @@ void LoadLogPanel::jump()
     const LoadLog* log = m_logTable->chosenOf(m_logs);
     if (const LoadLog::Reject* reject = log != nullptr ? m_rejects->chosenOf(log->rejects) : nullptr;
         reject != nullptr && run != nullptr) {
-        const Fault place{
-            .file = reject->file, .line = reject->line, .column = reject->column, .warning = reject->warning};
-        (new SourceDialog(console(), run->id, place, this, toQString(reject->reason)))->show();
+        (new SourceDialog(console(), run->id, placeOf(*reject), this, toQString(reject->reason)))->show();
     }
 }
 

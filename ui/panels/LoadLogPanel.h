@@ -6,7 +6,6 @@
 namespace arcferry::ui {
 
 class LinesView;
-struct TableRow;
 
 /// Each table's load log of a run: its counts, its rejects, and its text.
 class LoadLogPanel : public Page {

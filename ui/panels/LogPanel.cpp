@@ -9,7 +9,7 @@
 namespace arcferry::ui {
 
 LogPanel::LogPanel(Console& console)
-    : Page(console), m_byDay(new QCheckBox(tr("Only on"))), m_day(new QDateEdit(QDate::currentDate())),
+    : Page(console), m_byDay(new QCheckBox(tr("Only on"))), m_day(dateEdit("logDay", tr("Day"), QDate::currentDate())),
       m_packet(lineEdit("logPacket", tr("Start of the packet's name"), true)),
       m_severity(comboBox("logSeverity", tr("Severity"), {tr("Everything"), tr("Warnings and errors"), tr("Errors")})),
       m_text(lineEdit("logText", tr("Text in the message"), true)),
@@ -17,10 +17,6 @@ LogPanel::LogPanel(Console& console)
                             tr("No line matches.")))
 {
     m_byDay->setObjectName("logByDay");
-    m_day->setObjectName("logDay");
-    m_day->setAccessibleName(tr("Day"));
-    m_day->setDisplayFormat("yyyy-MM-dd");
-    m_day->setCalendarPopup(true);
     m_day->setEnabled(false);
     setParts({row({m_byDay, m_day, m_packet, m_severity, m_text}), m_table, m_found});
     setFocusProxy(m_text);
@@ -46,8 +42,7 @@ void LogPanel::reload()
     m_typing.stop();
     m_day->setEnabled(m_byDay->isChecked());
     const LogFilter filter{m_byDay->isChecked() ? m_day->date().toString(Qt::ISODate).toStdString() : "",
-                           m_packet->text().trimmed().toStdString(), static_cast<Severity>(m_severity->currentIndex()),
-                           m_text->text().trimmed().toStdString()};
+                           textIn(m_packet), static_cast<Severity>(m_severity->currentIndex()), textIn(m_text)};
     console().ask(
         m_reading, [filter](const Site& site) { return Journal(site.path(&Settings::journal)).searchLog(filter); },
         [this, filter](std::vector<LogLine>& lines) {

@@ -7,7 +7,6 @@
 
 #include <QFormLayout>
 #include <QPointer>
-#include <QRegularExpressionValidator>
 
 namespace arcferry::ui {
 
@@ -39,9 +38,7 @@ void MappingPanel::reload()
                             state.fault ? Tone::Bad : Tone::Good,
                             name};
         });
-        if (!m_table->chosenRow()) {
-            m_table->selectRow(0);
-        }
+        m_table->chooseFirstIfNone();
     });
 }
 
@@ -60,18 +57,17 @@ void MappingPanel::askForNew()
     dialog->setMinimumWidth(560);
     auto* form = new QFormLayout(dialog);
     auto* banner = new Banner;
-    QLineEdit* name = lineEdit("newName", tr("Name"));
+    QLineEdit* name = fileStemEdit("newName", tr("Name"));
     QLineEdit* sample = lineEdit("newSample", tr("Sample text file"));
     QLineEdit* table = lineEdit("newTable", tr("Table in the archive"));
     QComboBox* separator = comboBox("newSeparator", tr("Separator"), {",", ";", "|", "\\t"});
-    name->setValidator(new QRegularExpressionValidator(QRegularExpression(R"([\p{L}\p{N}_-]+)"), name));
     form->addRow(banner);
     form->addRow(name->accessibleName(), name);
     form->addRow(sample->accessibleName(), withBrowseButton(sample, false));
     form->addRow(separator->accessibleName(), separator);
     form->addRow(table->accessibleName(), table);
     const auto propose = [=, this] {
-        const ProposalOptions options{sample->text().toStdString(), table->text().trimmed().toStdString(),
+        const ProposalOptions options{sample->text().toStdString(), textIn(table),
                                       separator->currentText().replace("\\t", "\t").toStdString()};
         const auto work = [folder = console().folder(), options,
                            stem = (name->text().isEmpty() ? "new" : name->text()).toStdString()] {

@@ -1,6 +1,7 @@
 #include "ui/panels/MidfilePanel.h"
 
 #include "ui/widgets/LinesView.h"
+#include "ui/widgets/Prompts.h"
 
 #include <QSpinBox>
 
@@ -39,9 +40,7 @@ void MidfilePanel::reload()
                 {},
                 toQString(file.runId + file.name)};
         });
-        if (!m_table->chosenRow()) {
-            m_table->selectRow(0);
-        }
+        m_table->chooseFirstIfNone();
     });
 }
 

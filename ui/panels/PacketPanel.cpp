@@ -3,6 +3,7 @@
 #include "core/jobs/send/Send.h"
 #include "ui/dialogs/RunDialog.h"
 #include "ui/panels/ScatterChart.h"
+#include "ui/widgets/Prompts.h"
 
 #include <QDateEdit>
 
@@ -53,6 +54,18 @@ bool canBeImported(const ListedPacket& packet)
     return !packet.file.empty() || packet.state == State::Undone;
 }
 
+bool canBeSetAside(const ListedPacket& packet)
+{
+    return !packet.file.empty() &&
+           (packet.state == State::Waiting || packet.state == State::Failed || packet.state == State::Held);
+}
+
+bool canBeUndone(const ListedPacket& packet)
+{
+    return packet.state != State::Undone &&
+           (packet.run.outcome == Outcome::Imported || packet.run.outcome == Outcome::PartlyHeld);
+}
+
 } // namespace
 
 PacketPanel::PacketPanel(Console& console)
@@ -62,7 +75,10 @@ PacketPanel::PacketPanel(Console& console)
                             {tr("State"), tr("Packet"), tr("Last run"), tr("Size"), tr("Rows"), tr("Scans"),
                              tr("Time taken"), tr("Run")})),
       m_bySize(new ScatterChart(tr("Time against size"), sizeLabel)),
-      m_byFiles(new ScatterChart(tr("Time against the number of scans"), countText)), m_sending(makeSendActions())
+      m_byFiles(new ScatterChart(tr("Time against the number of scans"), countText)),
+      m_details(button("details", tr("&Details"), this,
+                       [this, &console] { RunDialog::openFor(console, chosen()->run.id, this); })),
+      m_sending(makeSendActions())
 {
     for (int state = 0; state <= static_cast<int>(State::Withdrawn); ++state) {
         m_state->addItem(toQString(packetStateTitle(static_cast<State>(state))));
@@ -73,65 +89,53 @@ PacketPanel::PacketPanel(Console& console)
     setFocusProxy(m_table);
     connect(m_state, &QComboBox::currentIndexChanged, this, &PacketPanel::reload);
     connect(m_name, &QLineEdit::textChanged, this, &PacketPanel::reload);
-    connect(m_table, &TextTable::choiceChanged, this, &PacketPanel::enableActions);
-    connect(m_table, &TextTable::activated, m_actions.front().first, &QPushButton::click);
-    connect(&console, &Console::progressed, this, &PacketPanel::enableActions);
-    enableActions();
+    connect(m_table, &TextTable::choiceChanged, this, &PacketPanel::enableButtons);
+    connect(m_table, &TextTable::activated, m_details, &QPushButton::click);
+    enableButtons();
 }
 
 QHBoxLayout* PacketPanel::makeActions()
 {
     using Packet = const ListedPacket&;
-    auto* layout = new QHBoxLayout;
-    addAction(
-        layout, "details", tr("&Details"), [](Packet packet) { return !packet.run.id.empty(); },
-        [this](Packet packet) { RunDialog::openFor(console(), packet.run.id, this); });
-    layout->addStretch();
-    addAction(layout, "dryRun", tr("Dr&y run"), canBeImported,
-              [this](Packet packet) { importChosen(packet, {.dryRun = true}); });
-    addAction(layout, "retry", tr("Import or &retry"), canBeImported,
-              [this](Packet packet) { importChosen(packet, {}); });
-    addAction(layout, "supersede", tr("Su&persede…"), canBeImported, [this](Packet packet) {
+    const auto dryRun = [this](Packet packet) { importPacket(packet, {.dryRun = true}); };
+    const auto retry = [this](Packet packet) { importPacket(packet, {}); };
+    const auto supersede = [this](Packet packet) {
         confirm(this, tr("Import %1 as a correction?").arg(toQString(packet.run.packet)),
                 tr("Archived rows and pages that differ are replaced. The old ones are kept, and an undo brings them "
                    "back."),
-                tr("Supersede"), [this, packet] { importChosen(packet, {.supersede = true}); });
-    });
-    addAction(layout, "holdBad", tr("&Hold faulty dossiers…"), canBeImported, [this](Packet packet) {
+                tr("Supersede"), [this, packet] { importPacket(packet, {.supersede = true}); });
+    };
+    const auto holdBad = [this](Packet packet) {
         confirm(
             this, tr("Import %1 without its faulty dossiers?").arg(toQString(packet.run.packet)),
             tr("Each faulty dossier is held back whole, in a packet of its own that can be mended and imported later."),
-            tr("Hold and import"), [this, packet] { importChosen(packet, {.holdBad = true}); });
-    });
-    addAction(layout, "acceptGap", tr("Accept the &gap…"), canBeImported, [this](Packet packet) {
+            tr("Hold and import"), [this, packet] { importPacket(packet, {.holdBad = true}); });
+    };
+    const auto acceptGap = [this](Packet packet) {
         confirm(
             this,
             tr("Import %1 although an earlier packet of its sender has not come?").arg(toQString(packet.run.packet)),
             tr("Do this only if that packet is lost for good. Its day then has to be sent again."),
-            tr("Accept the gap"), [this, packet] { importChosen(packet, {.acceptGap = true}); });
-    });
-    addAction(
-        layout, "setAside", tr("Set &aside…"),
-        [](Packet packet) {
-            return !packet.file.empty() &&
-                   (packet.state == State::Waiting || packet.state == State::Failed || packet.state == State::Held);
-        },
-        [this](Packet packet) {
-            confirm(this, tr("Set %1 aside?").arg(toQString(packet.run.packet)),
-                    tr("It is moved out of the inbox without being imported, and the sender's later days go on."),
-                    tr("Set aside"), [this, packet] { console().setAside(packet.file); });
-        });
-    const auto stands = [](Packet packet) {
-        return packet.state != State::Undone &&
-               (packet.run.outcome == Outcome::Imported || packet.run.outcome == Outcome::PartlyHeld);
+            tr("Accept the gap"), [this, packet] { importPacket(packet, {.acceptGap = true}); });
     };
-    addAction(layout, "undo", tr("&Undo…"), stands, [this](Packet packet) {
+    const auto setAside = [this](Packet packet) {
+        confirm(this, tr("Set %1 aside?").arg(toQString(packet.run.packet)),
+                tr("It is moved out of the inbox without being imported, and the sender's later days go on."),
+                tr("Set aside"), [this, packet] { console().setAside(packet.file); });
+    };
+    const auto undo = [this](Packet packet) {
         confirm(this, tr("Undo the import of %1?").arg(toQString(packet.run.packet)),
                 tr("Its rows leave the archive, replaced rows get their old values back, and its scans move to the "
                    "folder for undone runs. The packet is kept."),
                 tr("Undo the import"), [this, packet] { console().undo(packet.run.id, false); });
-    });
-    return layout;
+    };
+    return row({m_details, nullptr, packetButton("dryRun", tr("Dr&y run"), canBeImported, dryRun),
+                packetButton("retry", tr("Import or &retry"), canBeImported, retry),
+                packetButton("supersede", tr("Su&persede…"), canBeImported, supersede),
+                packetButton("holdBad", tr("&Hold faulty dossiers…"), canBeImported, holdBad),
+                packetButton("acceptGap", tr("Accept the &gap…"), canBeImported, acceptGap),
+                packetButton("setAside", tr("Set &aside…"), canBeSetAside, setAside),
+                packetButton("undo", tr("&Undo…"), canBeUndone, undo)});
 }
 
 QWidget* PacketPanel::makeSendActions()
@@ -150,20 +154,15 @@ QWidget* PacketPanel::makeSendActions()
     return actions;
 }
 
-void PacketPanel::addAction(QHBoxLayout* layout, const char* id, const QString& text,
-                            std::function<bool(const ListedPacket&)> applies,
-                            const std::function<void(const ListedPacket&)>& act)
+QPushButton* PacketPanel::packetButton(const char* id, const QString& text, bool (*applies)(const ListedPacket&),
+                                       const std::function<void(const ListedPacket&)>& act)
 {
-    QPushButton* made = button(id, text, this, [this, act] {
-        if (const ListedPacket* packet = m_table->chosenOf(m_packets)) {
-            act(*packet);
-        }
-    });
-    layout->addWidget(made);
-    m_actions.emplace_back(made, std::move(applies));
+    return jobButton(
+        id, text, [this, act] { act(*chosen()); },
+        [this, applies] { return chosen() != nullptr && applies(*chosen()); });
 }
 
-void PacketPanel::importChosen(const ListedPacket& packet, ImportOptions options)
+void PacketPanel::importPacket(const ListedPacket& packet, ImportOptions options)
 {
     const auto locate = [packet](const Site& site) {
         return packet.file.empty() ? keptPacket(site, packet.run.id)
@@ -171,19 +170,16 @@ void PacketPanel::importChosen(const ListedPacket& packet, ImportOptions options
                                    : packet.file;
     };
     console().ask(m_finding, locate, [this, options](const Path& file) {
-        ImportOptions chosen = options;
-        chosen.packets = {file};
-        console().import(chosen);
+        ImportOptions located = options;
+        located.packets = {file};
+        console().import(located);
     });
 }
 
-void PacketPanel::enableActions()
+void PacketPanel::enableButtons()
 {
-    const ListedPacket* packet = m_table->chosenOf(m_packets);
-    for (const auto& [action, applies] : m_actions) {
-        action->setEnabled(packet != nullptr && applies(*packet) &&
-                           (action == m_actions.front().first || !console().hasOwnJob()));
-    }
+    m_details->setEnabled(chosen() != nullptr && !chosen()->run.id.empty());
+    enableJobButtons();
 }
 
 void PacketPanel::reload()
@@ -197,8 +193,7 @@ void PacketPanel::reload()
     console().ask(
         m_reading, [state, name](const Site& site) { return readListing(site, state, name); },
         [this](Listing& listing) {
-            const ListedPacket* chosen = m_table->chosenOf(m_packets);
-            const std::string chosenName = chosen != nullptr ? chosen->run.packet : "";
+            const std::string chosenName = chosen() != nullptr ? chosen()->run.packet : "";
             m_packets = std::move(listing.packets);
             m_table->setRows(std::move(listing.rows));
             if (!m_table->chosenRow()) {
@@ -207,6 +202,8 @@ void PacketPanel::reload()
                                                     [](const ListedPacket& packet) { return packet.run.packet; });
                 m_table->selectRow(same != m_packets.end() ? static_cast<int>(same - m_packets.begin()) : 0);
             }
+            // Rows that read as before may stand for other packets.
+            enableButtons();
             m_bySize->setPoints(listing.bySize);
             m_byFiles->setPoints(listing.byFiles);
         });

@@ -18,23 +18,22 @@ protected:
     void reload() override;
 
 private:
-    using State = ListedPacket::State;
-
+    const ListedPacket* chosen() const { return m_table->chosenOf(m_packets); }
     QHBoxLayout* makeActions();
     QWidget* makeSendActions();
-    void addAction(QHBoxLayout* layout, const char* id, const QString& text,
-                   std::function<bool(const ListedPacket&)> applies,
-                   const std::function<void(const ListedPacket&)>& act);
-    void importChosen(const ListedPacket& packet, ImportOptions options);
-    void enableActions();
+    /// A job button that acts on the chosen packet.
+    QPushButton* packetButton(const char* id, const QString& text, bool (*applies)(const ListedPacket&),
+                              const std::function<void(const ListedPacket&)>& act);
+    void importPacket(const ListedPacket& packet, ImportOptions options);
+    void enableButtons();
 
     std::vector<ListedPacket> m_packets;
-    std::vector<std::pair<QPushButton*, std::function<bool(const ListedPacket&)>>> m_actions;
     QComboBox* m_state;
     QLineEdit* m_name;
     TextTable* m_table;
     ScatterChart* m_bySize;
     ScatterChart* m_byFiles;
+    QPushButton* m_details;
     QWidget* m_sending;
     Background m_reading;
     Background m_finding;

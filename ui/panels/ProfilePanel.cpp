@@ -1,7 +1,6 @@
 #include "ui/panels/ProfilePanel.h"
 
 #include "core/jobs/Profile.h"
-#include "ui/widgets/Controls.h"
 #include "ui/widgets/ReportView.h"
 
 namespace arcferry::ui {
@@ -25,7 +24,6 @@ ProfilePanel::ProfilePanel(Console& console)
 
 void ProfilePanel::profile()
 {
-    const auto textIn = [](const QLineEdit* edit) { return edit->text().trimmed().toStdString(); };
     ProfileOptions options = profileOptions(textIn(m_source), textIn(m_table), textIn(m_into));
     if (options.load.file.empty() && options.table.empty()) {
         return m_table->setFocus();

@@ -2,8 +2,6 @@
 
 #include "ui/Page.h"
 
-class QLineEdit;
-
 namespace arcferry::ui {
 
 class ReportView;

@@ -2,6 +2,7 @@
 
 #include "core/jobs/Export.h"
 #include "core/jobs/reports/Reports.h"
+#include "ui/widgets/Prompts.h"
 #include "ui/widgets/ReportView.h"
 
 #include <QDateEdit>

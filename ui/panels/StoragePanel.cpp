@@ -3,6 +3,7 @@
 #include "core/jobs/Backup.h"
 #include "core/jobs/Tiering.h"
 #include "ui/widgets/Banner.h"
+#include "ui/widgets/Prompts.h"
 
 #include <QProgressBar>
 
@@ -55,8 +56,8 @@ StoragePanel::StoragePanel(Console& console)
         return day != nullptr && day->tier != Tier::Fast;
     };
     setParts({m_banner, row({m_fastUse, m_fast, nullptr}), row({m_coldUse, m_cold, nullptr}), m_forecast, m_table,
-              row({jobButton("tierDryRun", tr("Dr&y run"), [this] { move(true); }),
-                   jobButton("moveDays", tr("&Move the days that are due"), [this] { move(false); }),
+              row({jobButton("tierDryRun", tr("Dr&y run"), [this] { moveDays(true); }),
+                   jobButton("moveDays", tr("&Move the days that are due"), [this] { moveDays(false); }),
                    jobButton(
                        "recallDay", tr("&Recall this day"), [this] { recall(); }, isCold),
                    nullptr, jobButton("backUp", tr("&Back up the site…"), [this] { backUp(); }),
@@ -84,7 +85,7 @@ void StoragePanel::reload()
     });
 }
 
-void StoragePanel::move(bool dryRun)
+void StoragePanel::moveDays(bool dryRun)
 {
     console().start([dryRun](const Path& site, RunControl& control) {
         return moveOldDays(site, {.dryRun = dryRun, .mayCreate = true}, control);

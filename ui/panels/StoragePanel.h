@@ -2,8 +2,6 @@
 
 #include "core/jobs/views/StorageUse.h"
 #include "ui/Page.h"
-#include "ui/widgets/Controls.h"
-#include "ui/widgets/TextTable.h"
 
 class QProgressBar;
 
@@ -22,7 +20,7 @@ protected:
     void reload() override;
 
 private:
-    void move(bool dryRun);
+    void moveDays(bool dryRun);
     void recall();
     void backUp();
     void restore();

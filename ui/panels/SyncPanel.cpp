@@ -5,8 +5,8 @@
 #include "ui/dialogs/SyncDialog.h"
 #include "ui/widgets/Banner.h"
 #include "ui/widgets/LinesView.h"
+#include "ui/widgets/Prompts.h"
 
-#include <QMessageBox>
 #include <QTabWidget>
 
 namespace arcferry::ui {
@@ -103,7 +103,9 @@ SyncPanel::SyncPanel(Console& console)
       m_remove(button("removeSync", tr("Remove…"), this, [this] { askToRemove(); }))
 {
     const auto job = [this](const char* id, const QString& title, const SyncOptions& options) {
-        return m_jobs.emplace_back(button(id, title, this, [this, options] { start(chosen()->definition, options); }));
+        return jobButton(
+            id, title, [this, options] { start(chosen()->definition, options); },
+            [this] { return chosen() != nullptr && !chosen()->fault && !this->console().progress(); });
     };
     m_banner->setObjectName("syncProblem");
     m_progress->setObjectName("syncProgress");
@@ -112,11 +114,11 @@ SyncPanel::SyncPanel(Console& console)
     tabs->setAccessibleName(tr("Details"));
     tabs->addTab(m_tables, m_tables->accessibleName());
     tabs->addTab(m_statements, m_statements->accessibleName());
+    QPushButton* full = job("fullSync", tr("Full sync"), {.full = true});
     QLayout* buttons = row({job("runSync", tr("Sync now"), {}), job("drySync", tr("Dry run"), {.dryRun = true}),
-                            job("checkSync", tr("Check row by row"), {.check = true}),
-                            job("fullSync", tr("Full sync"), {.full = true}), m_details, m_cancel, m_progress, nullptr,
-                            m_add, m_edit, m_remove});
-    m_jobs.back()->setToolTip(tr("Reads all of both sides, and so mends what was changed in the target by hand."));
+                            job("checkSync", tr("Check row by row"), {.check = true}), full, m_details, m_cancel,
+                            m_progress, nullptr, m_add, m_edit, m_remove});
+    full->setToolTip(tr("Reads all of both sides, and so mends what was changed in the target by hand."));
     setParts({splitter(Qt::Vertical, {{stacked({m_table, buttons}), 1}, {stacked({m_banner, tabs}), 2}})});
     setFocusProxy(m_table);
     connect(m_table, &TextTable::choiceChanged, this, &SyncPanel::showChoice);
@@ -136,9 +138,7 @@ void SyncPanel::reload()
     console().ask(m_reading, read, [this](auto& found) {
         std::tie(m_states, m_mayAdd) = std::move(found);
         m_table->setItems(m_states, syncRow);
-        if (!m_table->chosenRow()) {
-            m_table->selectRow(0);
-        }
+        m_table->chooseFirstIfNone();
         showChoice();
     });
 }
@@ -204,9 +204,7 @@ void SyncPanel::showButtons()
 {
     const SyncState* state = chosen();
     const std::optional<Progress> progress = console().progress();
-    for (QPushButton* job : std::as_const(m_jobs)) {
-        job->setEnabled(state != nullptr && !state->fault && !progress);
-    }
+    enableJobButtons();
     const bool runs = progress && (m_started || (state != nullptr && progress->packet == state->definition.name));
     m_cancel->setVisible(runs);
     m_cancel->setEnabled(runs && !progress->cancelled);
@@ -268,13 +266,12 @@ void SyncPanel::askAboutDeletes(const JobResult& result)
         return;
     }
     const bool isLong = lines.size() > TablesShown;
-    confirm(this, tr("Delete rows from %1?").arg(addressOf(started->first.to)),
-            (isLong ? tr("%1 tables would lose rows; the details list them.").arg(lines.size()) : lines.join(u'\n')) +
-                "\n\n" + tr("The source does not have these rows. A sync cannot be undone."),
-            tr("Delete and sync"), [this, definition = started->first, options] { start(definition, options); });
-    if (isLong) {
-        findChildren<QMessageBox*>().back()->setDetailedText(lines.join(u'\n'));
-    }
+    confirm(
+        this, tr("Delete rows from %1?").arg(addressOf(started->first.to)),
+        (isLong ? tr("%1 tables would lose rows; the details list them.").arg(lines.size()) : lines.join(u'\n')) +
+            "\n\n" + tr("The source does not have these rows. A sync cannot be undone."),
+        tr("Delete and sync"), [this, definition = started->first, options] { start(definition, options); },
+        isLong ? lines.join(u'\n') : QString());
 }
 
 } // namespace arcferry::ui

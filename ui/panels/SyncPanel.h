@@ -39,7 +39,6 @@ private:
     LinesView* m_statements;
     Banner* m_banner;
     QLabel* m_progress = plainLabel();
-    QList<QPushButton*> m_jobs;
     QPushButton* m_cancel;
     QPushButton* m_details;
     QPushButton* m_add;

@@ -1,25 +1,11 @@
 #include "ui/widgets/Controls.h"
 
-#include "core/base/Text.h"
+#include "ui/widgets/Prompts.h"
 
 #include <QDateEdit>
-#include <QFileDialog>
-#include <QMessageBox>
+#include <QRegularExpressionValidator>
 
 namespace arcferry::ui {
-
-namespace {
-
-QFileDialog* fileDialog(QWidget* parent, const QString& title, const std::function<void(const Path&)>& chosen)
-{
-    auto* dialog = new QFileDialog(parent->window(), title);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    QObject::connect(dialog, &QFileDialog::fileSelected, parent,
-                     [chosen](const QString& file) { chosen(file.toStdString()); });
-    return dialog;
-}
-
-} // namespace
 
 QLabel* plainLabel(const QString& text)
 {
@@ -67,6 +53,18 @@ QLineEdit* lineEdit(const char* id, const QString& name, bool namedInside)
     return edit;
 }
 
+QLineEdit* fileStemEdit(const char* id, const QString& name)
+{
+    QLineEdit* edit = lineEdit(id, name);
+    edit->setValidator(new QRegularExpressionValidator(QRegularExpression(R"([\p{L}\p{N}_-]+)"), edit));
+    return edit;
+}
+
+std::string textIn(const QLineEdit* edit)
+{
+    return edit->text().trimmed().toStdString();
+}
+
 QComboBox* comboBox(const char* id, const QString& name, const QStringList& items)
 {
     auto* box = new QComboBox;
@@ -74,6 +72,15 @@ QComboBox* comboBox(const char* id, const QString& name, const QStringList& item
     box->setAccessibleName(name);
     box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     box->addItems(items);
+    return box;
+}
+
+QComboBox* choiceBox(const char* id, const QString& name, const TitledValues& choices)
+{
+    QComboBox* box = comboBox(id, name);
+    for (const auto& [value, title] : choices) {
+        box->addItem(title, value);
+    }
     return box;
 }
 
@@ -145,6 +152,11 @@ QString plainToolTip(const QString& text)
     return "<p style='white-space:pre-wrap'>" + text.toHtmlEscaped() + "</p>";
 }
 
+QString labelledName(const std::string& name, const std::string& label)
+{
+    return toQString(label.empty() || label == name ? name : label + " (" + name + ")");
+}
+
 QString countText(std::int64_t count)
 {
     return QLocale().toString(qlonglong{count});
@@ -162,39 +174,6 @@ QString durationText(std::int64_t milliseconds)
         return QObject::tr("%1 s").arg(static_cast<double>(milliseconds) / 1000, 0, 'f', seconds < 10 ? 1 : 0);
     }
     return QObject::tr("%1 min %2 s").arg(seconds / 60).arg(seconds % 60);
-}
-
-void confirm(QWidget* parent, const QString& question, const QString& explanation, const QString& action,
-             const std::function<void()>& chosen)
-{
-    // All in the main text: the informative one cannot be set to plain.
-    auto* box = new QMessageBox(QMessageBox::Question, QStringLiteral("Arcferry"), {}, QMessageBox::Cancel, parent);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->setTextFormat(Qt::PlainText);
-    box->setText(question + "\n\n" + explanation);
-    QPushButton* agree = box->addButton(action, QMessageBox::AcceptRole);
-    agree->setObjectName("agree");
-    box->setDefaultButton(QMessageBox::Cancel);
-    QObject::connect(agree, &QPushButton::clicked, parent, chosen);
-    box->open();
-}
-
-void chooseFile(QWidget* parent, const QString& title, bool folder, const std::function<void(const Path&)>& chosen)
-{
-    QFileDialog* dialog = fileDialog(parent, title, chosen);
-    dialog->setFileMode(folder ? QFileDialog::Directory : QFileDialog::ExistingFile);
-    dialog->open();
-}
-
-void chooseNewFile(QWidget* parent, const QString& name, const QString& ending,
-                   const std::function<void(const Path&)>& chosen)
-{
-    QFileDialog* dialog = fileDialog(parent, QObject::tr("Save as"), chosen);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setNameFilter("*." + ending);
-    dialog->setDefaultSuffix(ending);
-    dialog->selectFile(name + "." + ending);
-    dialog->open();
 }
 
 } // namespace arcferry::ui

@@ -13,10 +13,13 @@
 
 #include <variant>
 
-// Small controls, made so that each has a name for screen readers and shows data as plain text.
 class QDateEdit;
 
+// Small controls, made so that each has a name for screen readers and shows data as plain text.
 namespace arcferry::ui {
+
+/// Each value with the title that is shown for it.
+using TitledValues = QList<std::pair<QString, QString>>;
 
 QLabel* plainLabel(const QString& text = {});
 /// `scale` is relative to the usual size.
@@ -25,7 +28,13 @@ QLabel* hintLabel(const QString& text = {});
 /// `id` is the object's name, which stays the same in every language.
 QPushButton* button(const char* id, const QString& text, const QObject* context, const std::function<void()>& clicked);
 QLineEdit* lineEdit(const char* id, const QString& name, bool namedInside = false);
+/// Takes only what can safely name a file.
+QLineEdit* fileStemEdit(const char* id, const QString& name);
+/// Without the blanks around it.
+std::string textIn(const QLineEdit* edit);
 QComboBox* comboBox(const char* id, const QString& name, const QStringList& items = {});
+/// The values are the items' data.
+QComboBox* choiceBox(const char* id, const QString& name, const TitledValues& choices);
 QDateEdit* dateEdit(const char* id, const QString& name, const QDate& day);
 Date dayIn(const QDateEdit& edit);
 /// A line for a path, with a button that browses for it.
@@ -38,16 +47,10 @@ QSplitter* splitter(Qt::Orientation orientation, std::initializer_list<std::pair
 
 /// For a tool tip, which would take text with angle brackets for markup.
 QString plainToolTip(const QString& text);
+/// "归集 (contribution)"
+QString labelledName(const std::string& name, const std::string& label);
 QString countText(std::int64_t count);
 QString sizeLabel(std::int64_t bytes);
 QString durationText(std::int64_t milliseconds);
-
-/// These return at once; `chosen` is called only if the user agrees.
-void confirm(QWidget* parent, const QString& question, const QString& explanation, const QString& action,
-             const std::function<void()>& chosen);
-void chooseFile(QWidget* parent, const QString& title, bool folder, const std::function<void(const Path&)>& chosen);
-/// `name` is proposed. `ending` has no dot.
-void chooseNewFile(QWidget* parent, const QString& name, const QString& ending,
-                   const std::function<void(const Path&)>& chosen);
 
 } // namespace arcferry::ui

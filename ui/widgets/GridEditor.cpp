@@ -18,11 +18,8 @@ public:
     QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/,
                           const QModelIndex& /*index*/) const override
     {
-        QComboBox* box = comboBox("choice", m_column.title);
+        QComboBox* box = choiceBox("choice", m_column.title, m_column.choices);
         box->setParent(parent);
-        for (const auto& [value, title] : m_column.choices) {
-            box->addItem(title, value);
-        }
         connect(box, &QComboBox::activated, this,
                 [this, box] { Q_EMIT const_cast<ChoiceDelegate*>(this)->commitData(box); });
         return box;

@@ -8,15 +8,15 @@
 
 namespace arcferry::ui {
 
-/// A key of the items that a GridEditor edits, or of a form.
+/// A key of the items that a GridEditor edits.
 struct GridColumn {
     enum class Kind { Text, Flag, Choice };
 
     QString key;
     QString title;
     Kind kind = Kind::Text;
-    QList<std::pair<QString, QString>> choices; ///< Each value with its title. The first is the default.
-    int width = 0;                              ///< In lines of text; 0 fits the title.
+    TitledValues choices; ///< The first is the default.
+    int width = 0;        ///< In lines of text; 0 fits the title.
 };
 
 /// Edits a list of items, a row each. Keys that it has no column for stay as they are.

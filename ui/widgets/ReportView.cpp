@@ -3,6 +3,7 @@
 #include "core/base/FileSystem.h"
 #include "core/base/Language.h"
 #include "ui/widgets/Banner.h"
+#include "ui/widgets/Prompts.h"
 
 #include <QBuffer>
 #include <QPdfWriter>

@@ -132,6 +132,13 @@ std::optional<std::size_t> TextTable::chosenRow() const
     return chosen.isEmpty() ? std::nullopt : std::optional(static_cast<std::size_t>(chosen.front().row()));
 }
 
+void TextTable::chooseFirstIfNone()
+{
+    if (!chosenRow()) {
+        selectRow(0);
+    }
+}
+
 void TextTable::setRows(std::vector<TableRow> rows)
 {
     if (std::ranges::equal(rows, m_model->rows) && !rows.empty()) {

@@ -27,6 +27,7 @@ public:
     void setRows(std::vector<TableRow> rows);
     void setEmptyText(const QString& text);
     std::optional<std::size_t> chosenRow() const;
+    void chooseFirstIfNone();
 
     template<typename Items, typename Convert> void setItems(const Items& items, Convert convert)
     {

@@ -4,7 +4,7 @@
 
 namespace arcferry::ui {
 
-QList<std::pair<QString, QString>> ChecksTab::kinds()
+TitledValues ChecksTab::kinds()
 {
     return {{"range", tr("Range, like 1..360")},
             {"length", tr("Length, like 6..18")},

@@ -14,7 +14,7 @@ public:
     void store(QJsonObject& draft) const override;
 
 private:
-    static QList<std::pair<QString, QString>> kinds();
+    static TitledValues kinds();
 
     GridEditor* m_checks;
 };

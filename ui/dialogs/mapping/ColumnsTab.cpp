@@ -13,12 +13,12 @@ namespace {
 QList<GridColumn> columnKeys()
 {
     using enum GridColumn::Kind;
-    const QList<std::pair<QString, QString>> roles{{"", ""},
-                                                   {"dossier", ColumnsTab::tr("Archive number")},
-                                                   {"money", ColumnsTab::tr("Money total")},
-                                                   {"paper", ColumnsTab::tr("Kind of paper")},
-                                                   {"pages", ColumnsTab::tr("Page count")},
-                                                   {"business", ColumnsTab::tr("Business type")}};
+    const TitledValues roles{{"", ""},
+                             {"dossier", ColumnsTab::tr("Archive number")},
+                             {"money", ColumnsTab::tr("Money total")},
+                             {"paper", ColumnsTab::tr("Kind of paper")},
+                             {"pages", ColumnsTab::tr("Page count")},
+                             {"business", ColumnsTab::tr("Business type")}};
     return {{"name", ColumnsTab::tr("Target column"), Text, {}, 7}, {"label", ColumnsTab::tr("Title"), Text, {}, 7},
             {"type", ColumnsTab::tr("Type"), Text, {}, 7},          {"key", ColumnsTab::tr("Key"), Flag},
             {"required", ColumnsTab::tr("Required"), Flag},         {"index", ColumnsTab::tr("Searched"), Flag},

@@ -9,6 +9,7 @@
 #include "ui/dialogs/mapping/SourceTab.h"
 #include "ui/widgets/Banner.h"
 #include "ui/widgets/HistoryView.h"
+#include "ui/widgets/Prompts.h"
 
 #include <QCheckBox>
 #include <QTabWidget>

@@ -2,6 +2,7 @@
 
 #include "core/jobs/views/PacketList.h"
 #include "ui/dialogs/RunDialog.h"
+#include "ui/widgets/Prompts.h"
 
 #include <QTabWidget>
 

@@ -66,12 +66,9 @@ void SourceTab::addText(QFormLayout* form, const QString& section, const char* k
 }
 
 void SourceTab::addChoice(QFormLayout* form, const QString& section, const char* key, const QString& title,
-                          const QList<std::pair<QString, QString>>& choices)
+                          const TitledValues& choices)
 {
-    QComboBox* box = comboBox(key, title);
-    for (const auto& [value, words] : choices) {
-        box->addItem(words, value);
-    }
+    QComboBox* box = choiceBox(key, title, choices);
     form->addRow(title, box);
     connect(box, &QComboBox::activated, this, &DraftTab::edited);
     m_entries.push_back(

@@ -28,7 +28,7 @@ private:
 
     void addText(QFormLayout* form, const QString& section, const char* key, const QString& title, bool isList = false);
     void addChoice(QFormLayout* form, const QString& section, const char* key, const QString& title,
-                   const QList<std::pair<QString, QString>>& choices);
+                   const TitledValues& choices);
     void addFlag(QFormLayout* form, const char* key, const QString& title, bool usual);
 
     std::vector<Entry> m_entries;

@@ -1,54 +1,13 @@
-#include "ui/Desktop.h"
+#include "ui/Tray.h"
 
-#include "core/base/Digest.h"
-#include "ui/widgets/Controls.h"
+#include "core/base/Text.h"
 
-#include <QCoreApplication>
 #include <QPainter>
-#include <QRegularExpression>
-#include <QStandardPaths>
 
 namespace arcferry::ui {
 
-namespace {
-
-Path autostartFile(const Path& site)
-{
-    return Path(QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation).toStdString()) / "autostart" /
-           ("arcferry-" + Sha256::of(fullPath(site).string()).substr(0, 8) + ".desktop");
-}
-
-/// A desktop file's command is unescaped twice: as a value, then as a command line.
-std::string execArgument(QString text)
-{
-    static const QRegularExpression special(QStringLiteral(R"((["`$\\]))"));
-    return '"' +
-           text.replace(special, R"(\\1)").replace("\\", "\\\\").replace("%", "%%").replace("\n", "\\n").toStdString() +
-           '"';
-}
-
-} // namespace
-
-bool startsAtLogin(const Path& site)
-{
-    return isPresent(autostartFile(site));
-}
-
-void setStartsAtLogin(const Path& site, bool wanted)
-{
-    const Path file = autostartFile(site);
-    if (!wanted) {
-        removeTree(file);
-        return;
-    }
-    makeFoldersDurably(file.parent_path());
-    replaceFileDurably(file, "[Desktop Entry]\nType=Application\nName=Arcferry\nExec=" +
-                                 execArgument(QCoreApplication::applicationFilePath()) + " --tray --site " +
-                                 execArgument(toQString(fullPath(site).string())) + "\n");
-}
-
-Tray::Tray(Console& console, QObject* parent)
-    : QSystemTrayIcon(parent), m_console(console), m_next(m_menu.addAction(QString())),
+Tray::Tray(Console& console)
+    : m_console(console), m_next(m_menu.addAction(QString())),
       m_import(m_menu.addAction(tr("Import today"), this, [&console] { console.import({}); })),
       m_cancel(m_menu.addAction(tr("Cancel the running job"), &console, &Console::cancel))
 {
@@ -82,11 +41,12 @@ void Tray::refresh()
     m_import->setVisible(!busy);
     m_cancel->setVisible(busy);
     setToolTip(overview ? "Arcferry\n" + toQString(overview->status.headline()) : "Arcferry");
-    if (const int state = busy ? 1 : alarmed ? 2 : 0; std::exchange(m_shownState, state) != state) {
+    const Tone tone = busy ? Tone::Busy : alarmed ? Tone::Bad : Tone::Neutral;
+    if (std::exchange(m_shownTone, tone) != tone) {
         QPixmap picture = applicationIcon().pixmap(QSize(48, 48), 1);
-        if (state != 0) {
+        if (tone != Tone::Neutral) {
             QPainter painter(&picture);
-            paintTone(painter, QRectF(20, 20, 28, 28), busy ? Tone::Busy : Tone::Bad);
+            paintTone(painter, QRectF(20, 20, 28, 28), tone);
         }
         setIcon(picture);
     }

@@ -1,23 +1,19 @@
 #pragma once
 
 #include "ui/Console.h"
+#include "ui/Theme.h"
 
 #include <QMenu>
 #include <QSystemTrayIcon>
 
-// The program's place on the desktop, outside its window.
 namespace arcferry::ui {
-
-/// Whether the console starts on this site when the user logs in.
-bool startsAtLogin(const Path& site);
-void setStartsAtLogin(const Path& site, bool wanted);
 
 /// Shows how the site stands while the window is closed. Whatever it says, the window says too.
 class Tray : public QSystemTrayIcon {
     Q_OBJECT
 
 public:
-    Tray(Console& console, QObject* parent);
+    explicit Tray(Console& console);
 
 Q_SIGNALS:
     void openAsked();
@@ -31,7 +27,7 @@ private:
     QAction* m_next;
     QAction* m_import;
     QAction* m_cancel;
-    std::optional<int> m_shownState;
+    std::optional<Tone> m_shownTone;
 };
 
 } // namespace arcferry::ui
