@@ -8,8 +8,7 @@ namespace arcferry::cli {
 Command backupCommand()
 {
     const auto run = [](const Call& call) {
-        const std::optional<Path> file =
-            call.arguments().empty() ? std::nullopt : std::optional<Path>(call.arguments().front());
+        const std::optional<Path> file = call.firstArgument();
         return printResult(runInTerminal([&](RunControl& control) { return backUpSite(call.site(), file, control); }),
                            call.wantsJson());
     };
@@ -26,11 +25,9 @@ Command restoreCommand()
 {
     const auto run = [](const Call& call) {
         const Site site = restoreSite(call.arguments().front(), call.value("site").value_or(Site::defaultFolder()));
-        if (!call.wantsJson()) {
-            printLine(
-                worded(QObject::tr("The site %1 is restored. It needs its archive at %2 and its picture store at %3."),
-                       site.folder().string(), site.fullUrl({}), site.path(&Settings::store).string()));
-        }
+        call.tell(
+            worded(QObject::tr("The site %1 is restored. It needs its archive at %2 and its picture store at %3."),
+                   site.folder().string(), site.fullUrl({}), site.path(&Settings::store).string()));
         return printResult({}, call.wantsJson(), {{"site", toQString(site.folder().string())}});
     };
     return {"restore", QObject::tr("FILE"), QObject::tr("Make the site from a backup."), 1, 1, {}, run};

@@ -8,8 +8,8 @@ Command checkMappingsCommand()
 {
     const auto run = [](const Call& call) {
         const JobResult result{.faults = checkMappings(Site::open(call.site()))};
-        if (result.faults.empty() && !call.wantsJson()) {
-            printLine(worded(QObject::tr("All mappings suit their tables.")));
+        if (result.faults.empty()) {
+            call.tell(worded(QObject::tr("All mappings suit their tables.")));
         }
         return printResult(result, call.wantsJson());
     };

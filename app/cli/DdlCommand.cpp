@@ -10,9 +10,7 @@ Command ddlCommand()
         const Site site = Site::open(call.site());
         const DatabaseUrl url = DatabaseUrl::parse(call.value("target").value_or(site.settings().target));
         const std::string script = tableScript(loadMappings(site.path(&Settings::mappings)), dialectOf(url.engine));
-        if (!call.wantsJson()) {
-            printLine(script);
-        }
+        call.tell(script);
         return printResult({}, call.wantsJson(), {{"ddl", toQString(script)}});
     };
     return {"ddl",

@@ -17,9 +17,9 @@ QJsonObject findingToJson(const Finding& found)
 int runDoctor(const Call& call)
 {
     const std::vector<Finding> findings = examine(Site::open(call.site()));
-    for (const Finding& found : call.wantsJson() ? std::vector<Finding>() : findings) {
-        printLine(worded(QObject::tr("%1: %2"), found.title, stateTitle(found.state)));
-        std::ranges::for_each(found.remarks, [](const std::string& remark) { printLine("  " + printable(remark)); });
+    for (const Finding& found : findings) {
+        call.tell(worded(QObject::tr("%1: %2"), found.title, stateTitle(found.state)));
+        std::ranges::for_each(found.remarks, [&](const std::string& remark) { call.tell("  " + printable(remark)); });
     }
     JobResult result;
     if (const auto bad = std::ranges::count(findings, Finding::State::Bad, &Finding::state); bad > 0) {

@@ -11,8 +11,7 @@ int runExport(const Call& call)
 {
     const ExportOptions options{call.arguments(), call.list("run"), call.required("to")};
     if (call.has("table") != (options.dossiers.empty() && options.runs.empty())) {
-        throw Failure(
-            {.code = FaultCode::BadCall, .value = worded(QObject::tr("Name dossiers or runs, or else a table."))});
+        refuse(QObject::tr("Name dossiers or runs, or else a table."));
     }
     const auto job = [&](RunControl& control) {
         return call.has("table") ? exportTable(call.site(), call.required("table"), options.folder, control)

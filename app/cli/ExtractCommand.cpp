@@ -20,18 +20,19 @@ int runExtract(const Call& call)
 {
     const bool onlyDelivers = call.has("deliver") || call.has("resend");
     if (onlyDelivers && (call.has("date") || call.has("no-deliver"))) {
-        throw Failure(
-            {.code = FaultCode::BadCall,
-             .value = worded(QObject::tr("--deliver and --resend build no packet, and take no other option."))});
+        refuse(QObject::tr("--deliver and --resend build no packet, and take no other option."));
     }
-    const SendOptions options{call.day("date"), !onlyDelivers, !call.has("no-deliver"), call.has("resend")};
+    const SendOptions options{.day = call.day("date"),
+                              .builds = !onlyDelivers,
+                              .delivers = !call.has("no-deliver"),
+                              .again = call.has("resend")};
     std::vector<OutgoingPacket> open;
     const JobResult result =
         runInTerminal([&](RunControl& control) { return sendPackets(call.site(), options, control, &open); });
     const int code = printResult(result, call.wantsJson(), {{"outbox", jsonArray(open, packetJson)}});
-    if (!call.wantsJson() && (code == 0 || !open.empty())) {
+    if (code == 0 || !open.empty()) {
         const auto delivered = std::ranges::count(open, OutgoingPacket::State::Delivered, &OutgoingPacket::state);
-        printLine(open.empty() ? worded(QObject::tr("Every packet has its receipt."))
+        call.tell(open.empty() ? worded(QObject::tr("Every packet has its receipt."))
                                : worded(QObject::tr("Packets without a receipt: %1. Delivered of these: %2."),
                                         open.size(), delivered));
     }

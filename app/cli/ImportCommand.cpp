@@ -1,5 +1,6 @@
 #include "app/cli/Command.h"
 #include "app/cli/Output.h"
+#include "app/cli/SharedOptions.h"
 #include "app/cli/Terminal.h"
 #include "core/jobs/Import.h"
 
@@ -16,8 +17,8 @@ Command importCommand()
                                     call.has("accept-gap")};
         const JobResult result =
             runInTerminal([&](RunControl& control) { return importPackets(call.site(), options, control); });
-        if (result.runs.empty() && result.faults.empty() && !call.wantsJson()) {
-            printLine(worded(QObject::tr("No packet is waiting.")));
+        if (result.runs.empty() && result.faults.empty()) {
+            call.tell(worded(QObject::tr("No packet is waiting.")));
         }
         return printResult(result, call.wantsJson());
     };
@@ -26,8 +27,8 @@ Command importCommand()
             QObject::tr("Import the packets named, or all that wait in the inbox."),
             0,
             SIZE_MAX,
-            {{"dry-run", QObject::tr("Report what would happen, and change nothing.")},
-             {"supersede", QObject::tr("Replace archived rows that differ. Their old values are kept.")},
+            {dryRunOption(),
+             supersedeOption(),
              {"hold-bad", QObject::tr("Hold back each faulty dossier, and import the rest.")},
              {"accept-gap", QObject::tr("Go on although an earlier packet of the sender has not come.")}},
             run};

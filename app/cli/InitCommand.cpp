@@ -10,16 +10,13 @@ namespace {
 Command setupCommand(const QString& name, const QString& summary, Site (*setUp)(const Path&, const SetupOptions&))
 {
     const auto run = [setUp](const Call& call) {
-        const std::vector<std::string> arguments = call.arguments();
-        const Path folder = arguments.empty() ? call.value("site").value_or(Site::defaultFolder()) : arguments.front();
+        const Path folder = call.firstArgument().value_or(call.value("site").value_or(Site::defaultFolder()));
         if (fullPath(call.value("site").value_or(folder)) != fullPath(folder)) {
-            throw Failure({.code = FaultCode::BadCall, .value = worded(QObject::tr("Two different sites are named."))});
+            refuse(QObject::tr("Two different sites are named."));
         }
         const Site site = setUp(folder, {call.value("target"), call.value("encoding")});
-        if (!call.wantsJson()) {
-            printLine(worded(QObject::tr("The site %1 is ready. Its inbox is %2."), site.folder().string(),
-                             site.path(&Settings::inbox).string()));
-        }
+        call.tell(worded(QObject::tr("The site %1 is ready. Its inbox is %2."), site.folder().string(),
+                         site.path(&Settings::inbox).string()));
         return printResult({}, call.wantsJson(), {{"site", toQString(site.folder().string())}});
     };
     return {name,

@@ -1,5 +1,6 @@
 #include "app/cli/Command.h"
 #include "app/cli/Output.h"
+#include "app/cli/SharedOptions.h"
 #include "app/cli/Terminal.h"
 #include "core/jobs/load/Load.h"
 
@@ -18,14 +19,14 @@ int runLoad(const Call& call)
                               .columns = call.pairs("column"),
                               .ignoresOtherColumns = call.has("ignore-other-columns"),
                               .key = call.list("key"),
-                              .mapping = call.has("no-mapping") ? "" : call.value("mapping"),
+                              .mapping = mappingOf(call),
                               .dryRun = call.has("dry-run"),
                               .supersede = call.has("supersede"),
                               .again = call.has("again")};
     const JobResult result = runInTerminal([&](RunControl& control) { return loadFile(site, options, control); });
     const int code = printResult(result, call.wantsJson());
-    if (!call.wantsJson() && !result.runs.empty() && result.runs.back().outcome == Outcome::AlreadyImported) {
-        printLine(QObject::tr("--again loads them once more.").toStdString());
+    if (!result.runs.empty() && result.runs.back().outcome == Outcome::AlreadyImported) {
+        call.tell(QObject::tr("--again loads them once more.").toStdString());
     }
     return code;
 }
@@ -49,10 +50,10 @@ Command loadCommand()
                 {"ignore-other-columns", QObject::tr("Leave out the headings that the table has no column for.")},
                 {"key", QObject::tr("The columns that tell one row from another, with commas between."),
                  QObject::tr("NAMES")},
-                {"mapping", QObject::tr("The mapping whose rules and checks apply."), QObject::tr("FILE")},
-                {"no-mapping", QObject::tr("Copy the columns, even if the site has a mapping for the table.")},
-                {"dry-run", QObject::tr("Report what would happen, and change nothing.")},
-                {"supersede", QObject::tr("Replace archived rows that differ. Their old values are kept.")},
+                mappingOption(),
+                noMappingOption(),
+                dryRunOption(),
+                supersedeOption(),
                 {"again", QObject::tr("Load the file even if it has been loaded before.")}} +
                 sheetOptions(),
             runLoad};

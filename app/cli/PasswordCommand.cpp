@@ -10,9 +10,7 @@ Command passwordCommand()
         const std::vector<std::string> arguments = call.arguments();
         const std::string url = arguments.empty() ? Site::open(call.site()).settings().target : arguments.front();
         const std::string address = keychainEntryFor(url);
-        if (!call.wantsJson()) {
-            printLine(worded(QObject::tr("Password for %1 (an empty one removes it):"), address));
-        }
+        call.tell(worded(QObject::tr("Password for %1 (an empty one removes it):"), address));
         keepInKeychain(address, readSecretLine());
         return printResult({}, call.wantsJson());
     };

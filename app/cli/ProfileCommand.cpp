@@ -1,5 +1,6 @@
 #include "app/cli/Command.h"
 #include "app/cli/Output.h"
+#include "app/cli/SharedOptions.h"
 #include "app/cli/Terminal.h"
 #include "core/base/Json.h"
 #include "core/base/Language.h"
@@ -41,10 +42,11 @@ int runProfile(const Call& call)
                                   .sheet = sheetOptionsOf(call),
                                   .target = call.url("to"),
                                   .table = call.value("into").value_or(""),
-                                  .mapping = call.has("no-mapping") ? "" : call.value("mapping")},
+                                  .mapping = mappingOf(call)},
                                  call.url("from"),
                                  arguments.empty() ? call.required("table") : ""};
     const std::optional<std::string> file = call.value("report");
+    const QString language = call.language();
     if (file) {
         Document::requireEnding(*file);
     }
@@ -54,11 +56,9 @@ int runProfile(const Call& call)
         profile = profileData(site, options, control);
         return JobResult();
     });
-    if (!call.wantsJson()) {
-        printLine(profileReport(site, profile).toText());
-    }
+    call.tell(profileReport(site, profile).toText());
     if (file) {
-        const SpokenLanguage spoken(call.language());
+        const SpokenLanguage spoken(language);
         profileReport(site, profile).write(*file);
     }
     return printResult({}, call.wantsJson(), {{"profile", profileJson(profile)}});
@@ -79,8 +79,8 @@ Command profileCommand()
                 {"from", QObject::tr("Its database. Default: the site's archive."), QObject::tr("URL")},
                 {"into", QObject::tr("The table that the rows are to fit."), name},
                 {"to", QObject::tr("Its database. Default: the site's archive."), QObject::tr("URL")},
-                {"mapping", QObject::tr("The mapping whose rules and checks apply."), QObject::tr("FILE")},
-                {"no-mapping", QObject::tr("Copy the columns, even if the site has a mapping for the table.")},
+                mappingOption(),
+                noMappingOption(),
                 reportOption("report"),
                 languageOption()} +
                 sheetOptions(),

@@ -12,9 +12,7 @@ Command proposeCommand()
         const std::string mapping =
             proposeMapping(Site::open(call.site()),
                            {arguments[0], arguments[1], separator == "\\t" ? "\t" : separator, call.value("encoding")});
-        if (!call.wantsJson()) {
-            printLine(mapping);
-        }
+        call.tell(mapping);
         return printResult({}, call.wantsJson(), {{"mapping", toQString(mapping)}});
     };
     return {"propose",

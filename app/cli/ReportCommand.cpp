@@ -1,5 +1,6 @@
 #include "app/cli/Command.h"
 #include "app/cli/Output.h"
+#include "app/cli/SharedOptions.h"
 #include "core/base/FileSystem.h"
 #include "core/base/Language.h"
 #include "core/jobs/Status.h"
@@ -14,8 +15,7 @@ int runReport(const Call& call)
     const std::vector<std::string> arguments = call.arguments();
     const std::optional<std::size_t> kind = positionOf({"receipt", "register", "audit"}, arguments.front());
     if (!kind) {
-        throw Failure(
-            {.code = FaultCode::BadCall, .value = worded(QObject::tr("The reports are receipt, register and audit."))});
+        refuse(QObject::tr("The reports are receipt, register and audit."));
     }
     // It brings a journal that was lost back from the ledger.
     readStatus(call.site(), 0);
@@ -26,9 +26,7 @@ int runReport(const Call& call)
     }();
     const Path file = fullPath(call.required("to"));
     document.write(file);
-    if (!call.wantsJson()) {
-        printLine(worded(QObject::tr("Written: %1"), printable(file.string())));
-    }
+    call.tell(worded(QObject::tr("Written: %1"), printable(file.string())));
     return printResult({}, call.wantsJson(), {{"output", toQString(file.string())}});
 }
 

@@ -35,11 +35,8 @@ JobResult keepSchedule(const Call& call, RunControl& control)
 {
     const Path site = call.site();
     const std::optional<QDateTime> next = Schedule(site).nextImport(QDateTime::currentDateTime());
-    if (!call.wantsJson()) {
-        printLine(
-            next ? worded(QObject::tr("The next import is at %1."), next->toString(u"yyyy-MM-dd HH:mm").toStdString())
-                 : worded(QObject::tr("No time of day is set for the import.")));
-    }
+    call.tell(next ? worded(QObject::tr("The next import is at %1."), next->toString(u"yyyy-MM-dd HH:mm").toStdString())
+                   : worded(QObject::tr("No time of day is set for the import.")));
     for (std::string lastProblem; !control.cancelled();) {
         const JobResult result = doWhatIsDue(site, control);
         // A problem that stays is said once, not every few seconds.
@@ -63,9 +60,7 @@ Command scheduleCommand()
     const auto run = [](const Call& call) {
         if (const std::optional<std::string> file = call.value("holidays")) {
             const int year = Holidays::import(*file, Site::open(call.site()).path(&Settings::holidays));
-            if (!call.wantsJson()) {
-                printLine(worded(QObject::tr("The holidays of %1 are imported."), year));
-            }
+            call.tell(worded(QObject::tr("The holidays of %1 are imported."), year));
             return printResult({}, call.wantsJson());
         }
         const auto job = [&](RunControl& control) {

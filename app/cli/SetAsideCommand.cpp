@@ -11,8 +11,8 @@ Command setAsideCommand()
         const std::string packet = call.arguments().front();
         const JobResult result =
             runInTerminal([&](RunControl& control) { return setPacketAside(call.site(), packet, control); });
-        if (result.exitCode() == 0 && !call.wantsJson()) {
-            printLine(worded(QObject::tr("%1 is set aside, and holds nothing back any more."), printable(packet)));
+        if (result.exitCode() == 0) {
+            call.tell(worded(QObject::tr("%1 is set aside, and holds nothing back any more."), printable(packet)));
         }
         return printResult(result, call.wantsJson());
     };

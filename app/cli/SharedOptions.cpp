@@ -1,5 +1,4 @@
-// The options that several commands have.
-#include "app/cli/Command.h"
+#include "app/cli/SharedOptions.h"
 
 namespace arcferry::cli {
 
@@ -13,13 +12,29 @@ QCommandLineOption languageOption()
     return {"language", QObject::tr("The report's language: zh or en."), QObject::tr("NAME")};
 }
 
-QString Call::language() const
+QCommandLineOption dryRunOption()
 {
-    const QString name = toQString(value("language").value_or(""));
-    if (has("language") && !name.startsWith(u"zh") && !name.startsWith(u"en")) {
-        throw Failure({.code = FaultCode::BadCall, .value = worded(QObject::tr("The report's language: zh or en."))});
-    }
-    return name;
+    return {"dry-run", QObject::tr("Report what would happen, and change nothing.")};
+}
+
+QCommandLineOption supersedeOption()
+{
+    return {"supersede", QObject::tr("Replace archived rows that differ. Their old values are kept.")};
+}
+
+QCommandLineOption mappingOption()
+{
+    return {"mapping", QObject::tr("The mapping whose rules and checks apply."), QObject::tr("FILE")};
+}
+
+QCommandLineOption noMappingOption()
+{
+    return {"no-mapping", QObject::tr("Copy the columns, even if the site has a mapping for the table.")};
+}
+
+std::optional<std::string> mappingOf(const Call& call)
+{
+    return call.has("no-mapping") ? "" : call.value("mapping");
 }
 
 QList<QCommandLineOption> sheetOptions()
@@ -43,8 +58,7 @@ SheetOptions sheetOptionsOf(const Call& call)
                          .headerRow = call.number("header-row"),
                          .dateFormat = call.value("date-format")};
     if (call.has("decimal-comma") && call.has("decimal-point")) {
-        throw Failure({.code = FaultCode::BadCall,
-                       .value = QObject::tr("Give --decimal-comma or --decimal-point, not both.").toStdString()});
+        refuse(QObject::tr("Give --decimal-comma or --decimal-point, not both."));
     }
     if (call.has("decimal-comma") || call.has("decimal-point")) {
         options.decimalMark = call.has("decimal-comma") ? DecimalMark::Comma : DecimalMark::Point;

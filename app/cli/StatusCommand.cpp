@@ -56,12 +56,7 @@ void printStatus(const SiteStatus& status)
 Command statusCommand()
 {
     const auto run = [](const Call& call) {
-        const std::string count = call.value("runs").value_or("20");
-        if (!allDigits(count) || count.size() > 9) {
-            throw Failure({.code = FaultCode::BadCall,
-                           .value = worded(QObject::tr("%1 must be a whole number, 0 or more."), "--runs")});
-        }
-        const SiteStatus status = readStatus(call.site(), std::stoi(count));
+        const SiteStatus status = readStatus(call.site(), call.number("runs").value_or(20));
         if (!call.wantsJson()) {
             printStatus(status);
         }

@@ -1,5 +1,6 @@
 #include "app/cli/Command.h"
 #include "app/cli/Output.h"
+#include "app/cli/SharedOptions.h"
 #include "app/cli/Terminal.h"
 #include "core/base/Json.h"
 #include "core/jobs/Tiering.h"
@@ -13,11 +14,9 @@ int printUse(const Call& call)
 {
     const Site site = Site::open(call.site());
     const StorageUse use = storageUse(site);
-    for (const std::string& line : call.wantsJson()
-                                       ? std::vector<std::string>()
-                                       : std::vector{use.fastText(), use.coldText(site), use.forecastText()}) {
-        printLine(line);
-    }
+    call.tell(use.fastText());
+    call.tell(use.coldText(site));
+    call.tell(use.forecastText());
     const auto dayJson = [](const StoredDay& day) {
         return QJsonObject{{"day", toQString(day.name)},
                            {"tier", toQString(tierName(day.tier))},
@@ -39,10 +38,13 @@ int runTier(const Call& call)
     }
     const std::optional<Date> day = call.day("recall");
     if (day && call.has("dry-run")) {
-        throw Failure({.code = FaultCode::BadCall, .value = worded(QObject::tr("A recall has no dry run."))});
+        refuse(QObject::tr("A recall has no dry run."));
     }
-    const TierOptions options{call.has("to") ? std::optional(call.required("to")) : std::nullopt,
-                              call.number("older-than"), call.number("high-water"), call.has("dry-run"), true};
+    const TierOptions options{.coldStore = call.has("to") ? std::optional(call.required("to")) : std::nullopt,
+                              .afterDays = call.number("older-than"),
+                              .highWaterPercent = call.number("high-water"),
+                              .dryRun = call.has("dry-run"),
+                              .mayCreate = true};
     const auto job = [&](RunControl& control) {
         return day ? recallDays(call.site(), {*day}, control) : moveOldDays(call.site(), options, control);
     };
@@ -62,7 +64,7 @@ Command tierCommand()
              {"older-than", QObject::tr("Move what was imported so many days ago or earlier."), QObject::tr("DAYS")},
              {"high-water", QObject::tr("Move the oldest days while the disk is fuller than this."),
               QObject::tr("PERCENT")},
-             {"dry-run", QObject::tr("Report what would happen, and change nothing.")},
+             dryRunOption(),
              {"recall", QObject::tr("Bring this day back to the fast store."), QObject::tr("DAY")},
              {"status", QObject::tr("Show the use of each store, and when the disk will be full.")}},
             runTier};

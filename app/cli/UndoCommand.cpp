@@ -1,5 +1,6 @@
 #include "app/cli/Command.h"
 #include "app/cli/Output.h"
+#include "app/cli/SharedOptions.h"
 #include "app/cli/Terminal.h"
 #include "core/jobs/Undo.h"
 
@@ -13,13 +14,7 @@ Command undoCommand()
         };
         return printResult(runInTerminal(undo), call.wantsJson());
     };
-    return {"undo",
-            QObject::tr("RUN"),
-            QObject::tr("Take an import back."),
-            1,
-            1,
-            {{"dry-run", QObject::tr("Report what would happen, and change nothing.")}},
-            run};
+    return {"undo", QObject::tr("RUN"), QObject::tr("Take an import back."), 1, 1, {dryRunOption()}, run};
 }
 
 } // namespace arcferry::cli

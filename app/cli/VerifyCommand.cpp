@@ -1,5 +1,6 @@
 #include "app/cli/Command.h"
 #include "app/cli/Output.h"
+#include "app/cli/SharedOptions.h"
 #include "app/cli/Terminal.h"
 #include "core/base/Language.h"
 #include "core/jobs/audit/Audit.h"
@@ -11,13 +12,12 @@ namespace {
 
 int runVerify(const Call& call)
 {
-    const std::vector<std::string> arguments = call.arguments();
-    const AuditOptions options{arguments.empty() ? "" : arguments.front(),
-                               call.day("from"),
-                               call.day("to"),
-                               call.has("deep"),
-                               call.has("restore"),
-                               call.number("sample").value_or(AuditOptions().sample)};
+    const AuditOptions options{.run = call.firstArgument().value_or(""),
+                               .from = call.day("from"),
+                               .to = call.day("to"),
+                               .deep = call.has("deep"),
+                               .restore = call.has("restore"),
+                               .sample = call.number("sample").value_or(AuditOptions().sample)};
     const std::optional<std::string> file = call.value("report");
     const QString language = call.language();
     if (file) {
@@ -32,10 +32,9 @@ int runVerify(const Call& call)
             result.faults.push_back(written.error());
         }
     }
-    for (const CheckReport& check :
-         hasAudit && !call.wantsJson() ? result.runs.back().checks : std::vector<CheckReport>()) {
+    for (const CheckReport& check : hasAudit ? result.runs.back().checks : std::vector<CheckReport>()) {
         const std::string verdict = worded(QObject::tr("%1: %2"), checkTitle(check.name), checkVerdict(check));
-        printLine(check.ran ? worded(QObject::tr("%1 (checked: %2, faults: %3)"), verdict, check.checked, check.faults)
+        call.tell(check.ran ? worded(QObject::tr("%1 (checked: %2, faults: %3)"), verdict, check.checked, check.faults)
                             : verdict);
     }
     return printResult(result, call.wantsJson());
