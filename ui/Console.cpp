@@ -1,5 +1,6 @@
 #include "ui/Console.h"
 
+#include "core/base/Clock.h"
 #include "core/jobs/Schedule.h"
 #include "core/jobs/Tiering.h"
 #include "core/jobs/Undo.h"
@@ -176,8 +177,7 @@ void Console::announce(const std::vector<Alert>& alerts)
 {
     std::set<std::string> open;
     for (const Alert& alert : alerts) {
-        const std::string day = alert.time.substr(0, alert.time.find(' '));
-        open.insert(std::to_string(alert.number) + " " + alert.runId + " " + day);
+        open.insert(std::to_string(alert.number) + " " + alert.runId + " " + compactDay(alert.time));
     }
     const bool hasNews = !std::ranges::includes(m_announcedAlerts, open);
     m_announcedAlerts = std::move(open);

@@ -87,10 +87,18 @@ void ReportPanel::offerReceipts(const std::vector<RunSummary>& imports)
 
 void ReportPanel::offerTables(const std::vector<Mapping>& mappings)
 {
+    TitledValues tables;
+    for (const Mapping& mapping : mappings) {
+        tables.emplace_back(toQString(mapping.table), toQString(mapping.label));
+    }
+    // The list may be open.
+    if (std::exchange(m_shownTables, tables) == tables) {
+        return;
+    }
     const QString chosen = m_table->currentText();
     m_table->clear();
-    for (const Mapping& mapping : mappings) {
-        m_table->addItem(toQString(mapping.label), toQString(mapping.table));
+    for (const auto& [table, label] : m_shownTables) {
+        m_table->addItem(label, table);
     }
     m_table->setCurrentText(chosen);
 }

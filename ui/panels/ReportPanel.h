@@ -36,6 +36,7 @@ private:
     QLineEdit* m_dossiers;
     QComboBox* m_table;
     std::optional<std::string> m_shownImports;
+    TitledValues m_shownTables;
     Background m_reading;
 };
 
