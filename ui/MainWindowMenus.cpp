@@ -1,9 +1,11 @@
+#include "ui/MainWindow.h"
+
 #include "core/base/Language.h"
 #include "core/jobs/send/Send.h"
-#include "ui/Desktop.h"
-#include "ui/MainWindow.h"
+#include "ui/Autostart.h"
 #include "ui/dialogs/LoadDialog.h"
 #include "ui/widgets/Banner.h"
+#include "ui/widgets/Prompts.h"
 
 #include <QActionGroup>
 #include <QCoreApplication>
@@ -111,7 +113,10 @@ void MainWindow::addOptionsMenu()
             [](auto) {});
     });
     login->setCheckable(true);
-    connect(menu, &QMenu::aboutToShow, login, [this, login] { login->setChecked(startsAtLogin(m_console.folder())); });
+    connect(menu, &QMenu::aboutToShow, login, [this, login] {
+        const Result<bool> starts = attempt([this] { return startsAtLogin(m_console.folder()); });
+        login->setChecked(starts && *starts);
+    });
     menu->addSeparator();
     addCommand(menu, "aboutAction", tr("&About"), {}, [this] {
         m_banner->say(Tone::Neutral,

@@ -16,7 +16,7 @@ namespace arcferry::ui {
 struct SendingDialog::Stored {
     std::string text;
     bool mayEdit = false;
-    QList<std::pair<QString, QString>> mappings;
+    TitledValues mappings;
 };
 
 void SendingDialog::openOver(QWidget* parent, Console& console, Background& reading)
@@ -25,6 +25,8 @@ void SendingDialog::openOver(QWidget* parent, Console& console, Background& read
         const Path file = site.sendingFile();
         Stored stored{isPresent(file) ? readFile(file) : "",
                       mayWrite(file) && mayWrite(Site::settingsFile(site.folder()))};
+        // A new row shows the first choice, and has no mapping until one is picked.
+        stored.mappings.emplace_back();
         for (const Mapping& mapping : loadMappings(site.path(&Settings::mappings))) {
             stored.mappings.emplace_back(toQString(mapping.name), toQString(mapping.name + " " + mapping.label));
         }
@@ -87,12 +89,12 @@ std::string SendingDialog::textOfForm() const
     sending.sweepHours = countIn(textIn(m_sweep)).value_or(sending.sweepHours);
     sending.keepDays = countIn(textIn(m_keep)).value_or(sending.keepDays);
     for (const QJsonObject& input : objectsOf(m_inputs->items())) {
-        sending.inputs[textIn(input, "mapping")] = {textIn(input, "table"),
-                                                    textIn(input, "query"),
-                                                    namesIn(textIn(input, "key")),
-                                                    textIn(input, "stamp"),
-                                                    countIn(textIn(input, "overlap")),
-                                                    textIn(input, "day")};
+        sending.inputs[cellIn(input, "mapping")] = {cellIn(input, "table"),
+                                                    cellIn(input, "query"),
+                                                    namesIn(cellIn(input, "key")),
+                                                    cellIn(input, "stamp"),
+                                                    countIn(cellIn(input, "overlap")),
+                                                    cellIn(input, "day")};
     }
     sending.inputs.erase("");
     return sending.toToml();
