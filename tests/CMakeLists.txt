@@ -10,8 +10,12 @@ target_compile_options(test-support PUBLIC -O0)
 add_dependencies(test-support arcferry-cli)
 
 # One program from a folder's sources, and one CTest entry for each of its *Test.cpp.
+# A folder without a Main.cpp gets the usual one.
 function(add_test_program name)
     file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+    if(NOT EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/Main.cpp)
+        list(APPEND sources ${PROJECT_SOURCE_DIR}/tests/Main.cpp)
+    endif()
     add_executable(${name} ${sources})
     set_target_properties(${name} PROPERTIES AUTOMOC ON)
     target_link_libraries(${name} PRIVATE test-support)

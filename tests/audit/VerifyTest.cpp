@@ -27,13 +27,7 @@ class VerifyTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void aHealthyArchiveIsCleanOnEachEngine_data()
-    {
-        QTest::addColumn<Engine>("engine");
-        QTest::newRow("SQLite") << Engine::Sqlite;
-        QTest::newRow("PostgreSQL") << Engine::Postgres;
-        QTest::newRow("MariaDB") << Engine::Mysql;
-    }
+    void aHealthyArchiveIsCleanOnEachEngine_data() { addDatabaseRows(); }
     void aHealthyArchiveIsCleanOnEachEngine()
     {
         QFETCH(Engine, engine);

@@ -13,16 +13,6 @@ using namespace arcferry::test;
 
 namespace {
 
-/// The URL of a new user whose password is "sesame".
-QString guardedUrl(const TestDatabase& database)
-{
-    DatabaseUrl url = DatabaseUrl::parse(database.url());
-    url.user = "clerk_" + url.database;
-    database.query(url.engine == Engine::Postgres ? "CREATE USER " + url.user + " IN ROLE tester PASSWORD 'sesame'"
-                                                  : "GRANT ALL ON * TO " + url.user + " IDENTIFIED BY 'sesame'");
-    return toQString(url.address());
-}
-
 void keepPassword(const QWidget* within, const QString& password)
 {
     click(within, "storePassword");
@@ -48,12 +38,7 @@ class ServerTargetTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void initTestCase_data()
-    {
-        QTest::addColumn<Engine>("engine");
-        QTest::newRow("postgresql") << Engine::Postgres;
-        QTest::newRow("mariadb") << Engine::Mysql;
-    }
+    void initTestCase_data() { addServerRows(); }
 
     void initTestCase()
     {
@@ -74,7 +59,7 @@ private Q_SLOTS:
         auto* wizard = qobject_cast<QWizard*>(dialog("SetupWizard"));
         click(wizard, "own");
         wizard->next();
-        type(wizard, "target", guardedUrl(*database));
+        type(wizard, "target", toQString(addClerk(*database, "sesame")));
         VERIFY_HAS(diagnosis(wizard), "Driver and connection|Bad");
         keepPassword(wizard, "sesame");
         QCOMPARE(diagnosis(wizard), "No check failed.");
@@ -96,7 +81,7 @@ private Q_SLOTS:
         click(window, "storePassword");
         VERIFY_HAS(shownText(dialog("PasswordDialog"), "passwordVerdict"), "takes no password");
         click(dialog("PasswordDialog"), "close");
-        const QString url = guardedUrl(*database);
+        const QString url = toQString(addClerk(*database, "sesame"));
         type(window, ".target", QString(url).replace("@", ":sesame@"));
         click(window, "saveSettings");
         VERIFY_HAS(shownText(window, "settingsBanner"), "cannot hold a password");

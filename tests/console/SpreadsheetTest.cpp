@@ -1,8 +1,8 @@
 // A clerk loads old registers.
 
 #include "core/base/FileSystem.h"
-#include "core/packet/ZipWriter.h"
 #include "tests/console/Desk.h"
+#include "tests/sheets/Sheets.h"
 
 #include <QAbstractItemView>
 #include <QSpinBox>
@@ -55,33 +55,6 @@ void load(const QWidget* within)
 {
     click(within, "load");
     agree();
-}
-
-void writeWorkbook(const Path& path)
-{
-    const auto sheet = [](const std::string& value) {
-        const auto row = [](const std::string& text) {
-            return R"(<row><c t="inlineStr"><is><t>)" + text + "</t></is></c></row>";
-        };
-        return "<worksheet><sheetData>" + row("name") + row(value) + "</sheetData></worksheet>";
-    };
-    const auto link = [](const std::string& id, const std::string& type, const std::string& target) {
-        return "<Relationship Id='" + id +
-               "' Type='http://schemas.openxmlformats.org/officeDocument/2006/relationships/" + type + "' Target='" +
-               target + "'/>";
-    };
-    ZipWriter zip(path);
-    const auto add = [&](const std::string& name, const std::string& text) {
-        zip.add(name, text, ZipWriter::Packing::Stored);
-    };
-    add("_rels/.rels", "<Relationships>" + link("a", "officeDocument", "xl/workbook.xml") + "</Relationships>");
-    add("xl/workbook.xml",
-        "<workbook><sheets><sheet name='一月' r:id='a'/><sheet name='二月' r:id='b'/></sheets></workbook>");
-    add("xl/_rels/workbook.xml.rels",
-        "<Relationships>" + link("a", "worksheet", "a.xml") + link("b", "worksheet", "b.xml") + "</Relationships>");
-    add("xl/a.xml", sheet("first"));
-    add("xl/b.xml", sheet("second"));
-    zip.finish();
 }
 
 } // namespace
@@ -160,7 +133,8 @@ private Q_SLOTS:
     void asksForTheSheetAndTheHeader()
     {
         Desk desk;
-        writeWorkbook(desk.site.folder() / "uploads" / "months.xlsx");
+        TestBook months(textRow({"name"}) + textRow({"first"}));
+        upload(desk, "months.xlsx", months.addSheet("二月", textRow({"name"}) + textRow({"second"})).packed());
         upload(desk, "years.csv", "name,2013,2014\na,1,2\n");
         const QDialog* loads = openLoads(desk);
         choose(loads, "uploads", "months.xlsx");

@@ -42,11 +42,7 @@ public:
     QString textOf(Row stored) const
     {
         TextBuffer buffer;
-        Lines values;
-        for (const Cell& cell : respelt(m_view, stored, buffer)) {
-            values << toQString(cell.value_or("NULL"));
-        }
-        return values.join(u'|');
+        return rowText(respelt(m_view, stored, buffer));
     }
 
     /// Sorted.

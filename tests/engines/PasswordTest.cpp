@@ -12,14 +12,9 @@ const QString Secret = "Zebra7 @:/#%密&";
 /// A site whose user needs the secret.
 class GuardedSite : public TargetSite {
 public:
-    explicit GuardedSite(Engine engine) : TargetSite(newDatabase(engine))
+    explicit GuardedSite(Engine engine)
+        : TargetSite(newDatabase(engine)), address(addClerk(*database, Secret.toStdString()))
     {
-        DatabaseUrl url = DatabaseUrl::parse(database->url());
-        url.user = "clerk_" + url.database;
-        address = url.address();
-        const std::string secret = enclosed(Secret.toStdString(), '\'');
-        query(engine == Engine::Postgres ? "CREATE USER " + url.user + " IN ROLE tester PASSWORD " + secret
-                                         : "GRANT ALL ON * TO " + url.user + " IDENTIFIED BY " + secret);
     }
 
     /// The exit code of an import.

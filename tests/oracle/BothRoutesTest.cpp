@@ -11,12 +11,6 @@ namespace {
 using Route = OracleTestDatabase::Route;
 using Positions = std::set<std::size_t>;
 
-Route currentRoute()
-{
-    QFETCH_GLOBAL(bool, usesLoader);
-    return usesLoader ? Route::Loader : Route::Driver;
-}
-
 std::unique_ptr<OracleTestDatabase> databaseWith(const std::string& sql, bool inGbk = false)
 {
     auto database = std::make_unique<OracleTestDatabase>(currentRoute(), inGbk);
@@ -38,12 +32,7 @@ class BothRoutesTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void initTestCase_data()
-    {
-        QTest::addColumn<bool>("usesLoader");
-        QTest::newRow("qoci") << false;
-        QTest::newRow("sqlldr") << true;
-    }
+    void initTestCase_data() { addRouteRows(); }
 
     void saysWhatIsMissingOrWrong()
     {

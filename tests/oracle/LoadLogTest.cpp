@@ -40,10 +40,8 @@ class LoadLogTest : public QObject {
 private Q_SLOTS:
     void readsRealLogs()
     {
-        const Path corpus = Path(qgetenv("ARCFERRY_CORPUS").toStdString()) / "sqlldr";
-        if (!qEnvironmentVariableIsSet("ARCFERRY_CORPUS")) {
-            QSKIP("ARCFERRY_CORPUS is not set.");
-        }
+        SKIP_WITHOUT_CORPUS();
+        const Path corpus = corpusFolder() / "sqlldr";
         const std::map<QString, Ending> endings{
             {"complete", Ending::Complete}, {"complete_no_totals", Ending::NoTotals},
             {"discards", Ending::Discards}, {"rejects", Ending::Rejects},

@@ -100,10 +100,8 @@ private Q_SLOTS:
 
     void sqlldrReadsRealControlFiles()
     {
-        if (!qEnvironmentVariableIsSet("ARCFERRY_CORPUS")) {
-            QSKIP("ARCFERRY_CORPUS is not set.");
-        }
-        const Path corpus = Path(qgetenv("ARCFERRY_CORPUS").toStdString()) / "sqlldr/ctl";
+        SKIP_WITHOUT_CORPUS();
+        const Path corpus = corpusFolder() / "sqlldr/ctl";
         // By the folders that come with their tables: the data file, a query, and its answer.
         const std::map<std::string, std::array<std::string, 3>> loads{
             {"round_upper_date", {"import_data.txt", "COUNT(*), MIN(text) FROM lab18", "19|HI"}},

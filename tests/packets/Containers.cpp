@@ -96,8 +96,8 @@ std::string packWithTool(const QString& command, const RawMembers& members)
     tool.setWorkingDirectory(toQString(folder.string()));
     // Fixed times, so that the archive has the same bytes in every run.
     tool.start("sh", {"-c", "export LC_ALL=C.UTF-8; find . -exec touch -t 201406091200 {} + && " + command});
-    if (!tool.waitForFinished(-1) || tool.exitCode() != 0) {
-        qFatal("%s: %s", qPrintable(command), tool.readAllStandardError().constData());
+    if (const CliResult result = resultOf(tool); result.exitCode != 0) {
+        throw std::runtime_error((command + ": " + result.errors).toStdString());
     }
     return readFile(folder.parent_path() / "out");
 }

@@ -1,6 +1,6 @@
 #include "tests/packets/Observations.h"
+#include "tests/support/ServerProcess.h"
 
-#include <QProcess>
 #include <QRegularExpression>
 
 namespace arcferry::test {
@@ -86,10 +86,7 @@ private Q_SLOTS:
 
     void theCommandLineLoadsNoGui()
     {
-        QProcess ldd;
-        ldd.start("ldd", {cliPath()});
-        QVERIFY(ldd.waitForFinished(-1));
-        const QString libraries = ldd.readAllStandardOutput();
+        const QString libraries = outputOf("ldd", {cliPath()});
         QVERIFY(libraries.contains("libQt6Core"));
         QVERIFY2(!libraries.contains(QRegularExpression("libQt6(Gui|Widgets)")), qPrintable(libraries));
     }

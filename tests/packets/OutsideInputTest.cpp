@@ -63,10 +63,8 @@ class OutsideInputTest : public QObject {
 private Q_SLOTS:
     void readsTheCorpus()
     {
-        if (qEnvironmentVariableIsEmpty("ARCFERRY_CORPUS")) {
-            QSKIP("ARCFERRY_CORPUS does not name a corpus.");
-        }
-        const Path folder = Path(qgetenv("ARCFERRY_CORPUS").toStdString()) / "archives";
+        SKIP_WITHOUT_CORPUS();
+        const Path folder = corpusFolder() / "archives";
         const QStringList listings = filesBelow(folder).filter(".expected.json");
         QVERIFY(!listings.isEmpty());
         const auto restore = qScopeGuard([] { std::setlocale(LC_ALL, ""); });

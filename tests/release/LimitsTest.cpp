@@ -1,5 +1,4 @@
 #include "core/base/FileSystem.h"
-#include "core/base/Json.h"
 #include "core/base/Text.h"
 #include "tests/sheets/Sheets.h"
 #include "tests/support/ServerProcess.h"
@@ -18,8 +17,7 @@ QString cappedFault(const TestSite& site, const QStringList& arguments)
     process.start("prlimit", QStringList{"--data=400000000", "--cpu=10", cliPath(), "--json", "--site",
                                          toQString(site.folder().string())} +
                                  arguments);
-    process.waitForFinished(-1);
-    const QJsonValue answer = parseJson(process.readAllStandardOutput().toStdString());
+    const QJsonValue answer = resultOf(process).json();
     return answer["runs"][0]["faults"][0]["code"].toString(answer["faults"][0]["code"].toString("no fault"));
 }
 

@@ -18,21 +18,18 @@ Lines withDigests(const Path& folder, Lines files)
     return files;
 }
 
-} // namespace
-
 QString brief(const Fault& fault)
 {
     return toQString((fault.warning ? "?" : "") +
                      joined({std::string(fault.name()), std::to_string(fault.line), fault.column, fault.value}, ":"));
 }
 
+} // namespace
+
 Lines faultsOf(const JobResult& result)
 {
     Lines faults;
-    std::ranges::transform(result.faults, std::back_inserter(faults), brief);
-    for (const RunReport& run : result.runs) {
-        std::ranges::transform(run.faults, std::back_inserter(faults), brief);
-    }
+    std::ranges::transform(allFaults(result), std::back_inserter(faults), brief);
     return faults;
 }
 

@@ -10,9 +10,8 @@ namespace arcferry::test {
 using Lines = QStringList;
 using Members = std::map<std::string, std::string>;
 
-/// "bad-number:2:amount:five": the code, line, column and value. A warning has "?" in front.
-QString brief(const Fault& fault);
-/// Those of the job and of all its runs.
+/// Those of the job and of all its runs, each as "bad-number:2:amount:five": the code, line, column and value.
+/// A warning has "?" in front.
 Lines faultsOf(const JobResult& result);
 Lines codesOf(const JobResult& result);
 /// "read 3, added 2, held 1": those that are not zero.

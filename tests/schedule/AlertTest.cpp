@@ -112,11 +112,8 @@ private Q_SLOTS:
 
     void readsThePublishedCalendar()
     {
-        const Path folder = Path(qgetenv("ARCFERRY_CORPUS").toStdString()) / "holidays";
-        if (!isPresent(folder / "2025.json")) {
-            QSKIP("ARCFERRY_CORPUS names no folder with holidays/2025.json.");
-        }
-        const Holidays holidays(folder);
+        SKIP_WITHOUT_CORPUS();
+        const Holidays holidays(corpusFolder() / "holidays");
         int workingDays = 0;
         for (QDate day(2025, 1, 1); day.year() == 2025; day = day.addDays(1)) {
             workingDays += holidays.isWorkingDay(day) ? 1 : 0;

@@ -195,12 +195,7 @@ private Q_SLOTS:
         VERIFY_DAY_ARRIVES(line);
     }
 
-    void aServerIsASource_data()
-    {
-        QTest::addColumn<Engine>("engine");
-        QTest::newRow("PostgreSQL") << Engine::Postgres;
-        QTest::newRow("MariaDB") << Engine::Mysql;
-    }
+    void aServerIsASource_data() { addServerRows(); }
     void aServerIsASource()
     {
         QFETCH(Engine, engine);

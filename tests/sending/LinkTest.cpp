@@ -12,12 +12,7 @@ class LinkTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void initTestCase_data()
-    {
-        QTest::addColumn<QString>("scheme");
-        QTest::newRow("sftp") << "sftp";
-        QTest::newRow("ftps") << "ftps";
-    }
+    void initTestCase_data() { FileServer::addRows(); }
 
     void oneSendsAndTheOtherPulls()
     {

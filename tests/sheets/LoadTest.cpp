@@ -36,13 +36,7 @@ class LoadTest : public QObject {
         "CREATE TABLE t (id integer PRIMARY KEY, name varchar(4), amount numeric(18,2), day date)";
 
 private Q_SLOTS:
-    void initTestCase_data()
-    {
-        QTest::addColumn<Engine>("engine");
-        QTest::newRow("sqlite") << Engine::Sqlite;
-        QTest::newRow("postgresql") << Engine::Postgres;
-        QTest::newRow("mariadb") << Engine::Mysql;
-    }
+    void initTestCase_data() { addDatabaseRows(); }
 
     void matchesHeadings()
     {

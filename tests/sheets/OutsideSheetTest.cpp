@@ -73,8 +73,6 @@ QString listed(const Cells& cells)
 class OutsideSheetTest : public QObject {
     Q_OBJECT
 
-    const Path m_corpus = qgetenv("ARCFERRY_CORPUS").toStdString();
-
     static void addFiles(const Path& folder)
     {
         QTest::addColumn<Path>("path");
@@ -86,14 +84,9 @@ class OutsideSheetTest : public QObject {
     }
 
 private Q_SLOTS:
-    void initTestCase()
-    {
-        if (m_corpus.empty()) {
-            QSKIP("ARCFERRY_CORPUS is not set");
-        }
-    }
+    void initTestCase() { SKIP_WITHOUT_CORPUS(); }
 
-    void workbooks_data() { addFiles(m_corpus / "spreadsheets"); }
+    void workbooks_data() { addFiles(corpusFolder() / "spreadsheets"); }
 
     void workbooks()
     {
@@ -120,7 +113,7 @@ private Q_SLOTS:
         }
     }
 
-    void textFiles_data() { addFiles(m_corpus / "csv-spectrum" / "csvs"); }
+    void textFiles_data() { addFiles(corpusFolder() / "csv-spectrum" / "csvs"); }
 
     void textFiles()
     {
@@ -138,8 +131,9 @@ private Q_SLOTS:
                 rows << object;
             }
         }
-        QCOMPARE(rows,
-                 readJson(m_corpus / "csv-spectrum" / "json" / path.filename().replace_extension("json")).array());
+        QCOMPARE(
+            rows,
+            readJson(corpusFolder() / "csv-spectrum" / "json" / path.filename().replace_extension("json")).array());
     }
 };
 

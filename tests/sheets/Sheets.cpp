@@ -52,11 +52,7 @@ std::vector<Fault> readInto(QStringList& lines, const Path& path, const SheetOpt
         lines << toQString(joined(file.header(), "|"));
         for (const Batch& batch : batches) {
             for (const Row cells : batch.rows()) {
-                QStringList values;
-                for (const Cell& cell : cells) {
-                    values << toQString(cell.value_or("NULL"));
-                }
-                lines << values.join(u'|');
+                lines << rowText(cells);
             }
         }
     });

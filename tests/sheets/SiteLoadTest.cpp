@@ -31,8 +31,6 @@ CliResult loadContributions(const TestSite& site, const std::string& rows)
 class SiteLoadTest : public QObject {
     Q_OBJECT
 
-    const Path m_corpus = qgetenv("ARCFERRY_CORPUS").toStdString();
-
 private Q_SLOTS:
     void followsTheSitesMapping()
     {
@@ -125,11 +123,9 @@ private Q_SLOTS:
 
     void loadsOutsideTextFiles()
     {
-        if (m_corpus.empty()) {
-            QSKIP("ARCFERRY_CORPUS is not set");
-        }
-        for (const Path& path : filesIn(m_corpus / "csv-spectrum" / "csvs")) {
-            const Path json = m_corpus / "csv-spectrum" / "json" / path.filename().replace_extension("json");
+        SKIP_WITHOUT_CORPUS();
+        for (const Path& path : filesIn(corpusFolder() / "csv-spectrum" / "csvs")) {
+            const Path json = corpusFolder() / "csv-spectrum" / "json" / path.filename().replace_extension("json");
             const QJsonArray expected = QJsonDocument::fromJson(QByteArray::fromStdString(readFile(json))).array();
             Loads at(Engine::Sqlite);
             QCOMPARE(at.loadFile(path, {"--create"}), "0 imported added=" + QString::number(expected.size()));
@@ -146,10 +142,11 @@ private Q_SLOTS:
     /// What the reader gives is held against other readers elsewhere; here the table must hold just that.
     void loadsOutsideWorkbooks()
     {
-        if (m_corpus.empty() || QStandardPaths::findExecutable("ssconvert").isEmpty()) {
-            QSKIP("ARCFERRY_CORPUS is not set, or ssconvert is not installed");
+        SKIP_WITHOUT_CORPUS();
+        if (QStandardPaths::findExecutable("ssconvert").isEmpty()) {
+            QSKIP("ssconvert is not installed");
         }
-        for (const Path& path : filesIn(m_corpus / "spreadsheets")) {
+        for (const Path& path : filesIn(corpusFolder() / "spreadsheets")) {
             const RunControl control;
             for (const std::string& sheet :
                  path.extension() == ".json" ? std::vector<std::string>() : SheetFile(path, {}, control).sheetNames()) {

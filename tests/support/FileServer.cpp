@@ -2,6 +2,8 @@
 
 #include "core/base/FileSystem.h"
 
+#include <QTest>
+
 namespace arcferry::test {
 
 namespace {
@@ -20,6 +22,13 @@ FileServer::FileServer(const QString& scheme) : ServerProcess("TERM"), m_isSftp(
     writeForServer("passwd", "ferry" + account + "ftp" + account);
     writeForServer("group", "ferry:x:" + id + ":\n");
     m_isSftp ? launchSftp() : launchFtps();
+}
+
+void FileServer::addRows()
+{
+    QTest::addColumn<QString>("scheme");
+    QTest::newRow("sftp") << "sftp";
+    QTest::newRow("ftps") << "ftps";
 }
 
 void FileServer::launchSftp()

@@ -9,6 +9,8 @@ class FileServer : public ServerProcess {
 public:
     /// "sftp" or "ftps".
     explicit FileServer(const QString& scheme);
+    /// Gives a data-driven test the column "scheme", and a row for each.
+    static void addRows();
 
     Path folder() const { return dataFolder() / "files"; }
     /// It has an option already, so add further ones with "&".

@@ -45,8 +45,7 @@ QStringList unprivileged(const QStringList& command)
 
 void giveToServer(const Path& path)
 {
-    std::filesystem::permissions(path, std::filesystem::perms::group_all | std::filesystem::perms::others_all,
-                                 std::filesystem::perm_options::remove);
+    std::filesystem::permissions(path, perms::group_all | perms::others_all, std::filesystem::perm_options::remove);
     if (::geteuid() == 0 && ::chown(path.c_str(), Nobody, Nobody) != 0) {
         throw std::runtime_error("cannot hand over " + path.string());
     }

@@ -2,6 +2,8 @@
 
 #include "core/base/Text.h"
 
+#include <QTest>
+
 namespace arcferry::test {
 
 namespace {
@@ -57,7 +59,6 @@ public:
     {
         const std::string standard =
             "SET NAMES utf8mb4, autocommit = 1, tx_isolation = 'READ-COMMITTED', "
-            ""
             "sql_mode = 'STRICT_ALL_TABLES,ANSI_QUOTES,PIPES_AS_CONCAT,NO_BACKSLASH_ESCAPES';\n";
         return script(engine() == Engine::Mysql ? standard + sql : sql);
     }
@@ -83,6 +84,29 @@ std::unique_ptr<TestDatabase> newDatabase(Engine engine)
 std::unique_ptr<TestDatabase> newDatabase(TestServer& server, const std::string& options)
 {
     return std::make_unique<ServedDatabase>(server, options);
+}
+
+std::string addClerk(const TestDatabase& database, const std::string& password)
+{
+    DatabaseUrl url = DatabaseUrl::parse(database.url());
+    url.user = "clerk_" + url.database;
+    const std::string secret = enclosed(password, '\'');
+    database.query(url.engine == Engine::Postgres ? "CREATE USER " + url.user + " IN ROLE tester PASSWORD " + secret
+                                                  : "GRANT ALL ON * TO " + url.user + " IDENTIFIED BY " + secret);
+    return url.address();
+}
+
+void addDatabaseRows()
+{
+    addServerRows();
+    QTest::newRow("sqlite") << Engine::Sqlite;
+}
+
+void addServerRows()
+{
+    QTest::addColumn<Engine>("engine");
+    QTest::newRow("postgresql") << Engine::Postgres;
+    QTest::newRow("mariadb") << Engine::Mysql;
 }
 
 } // namespace arcferry::test

@@ -25,5 +25,12 @@ public:
 std::unique_ptr<TestDatabase> newDatabase(Engine engine);
 /// `options` follow CREATE DATABASE and its name.
 std::unique_ptr<TestDatabase> newDatabase(TestServer& server, const std::string& options = {});
+/// Makes a user with all rights in this database of a server, and gives the URL for that user, without a password.
+std::string addClerk(const TestDatabase& database, const std::string& password);
+
+/// Gives a data-driven test the column "engine", and a row for each engine that newDatabase() knows.
+void addDatabaseRows();
+/// The same without SQLite.
+void addServerRows();
 
 } // namespace arcferry::test

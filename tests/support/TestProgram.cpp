@@ -33,4 +33,9 @@ int runTests(QStringList arguments)
     return failures == 0 ? 0 : 1;
 }
 
+std::filesystem::path corpusFolder()
+{
+    return qgetenv("ARCFERRY_CORPUS").toStdString();
+}
+
 } // namespace arcferry::test

@@ -2,6 +2,7 @@
 
 #include <QTest>
 
+#include <filesystem>
 #include <functional>
 #include <memory>
 
@@ -12,7 +13,17 @@ bool registerTest(const char* name, std::function<std::unique_ptr<QObject>()> ma
 /// Runs the test class that the first argument names, or all. Qt Test gets the other arguments.
 int runTests(QStringList arguments);
 
+/// The folder with files from other programs that ARCFERRY_CORPUS names, or an empty path.
+std::filesystem::path corpusFolder();
+
 } // namespace arcferry::test
+
+#define SKIP_WITHOUT_CORPUS()                                                                                          \
+    do {                                                                                                               \
+        if (arcferry::test::corpusFolder().empty()) {                                                                  \
+            QSKIP("ARCFERRY_CORPUS is not set.");                                                                      \
+        }                                                                                                              \
+    } while (false)
 
 /// Makes a test class known to its program. The class has the name of its file.
 #define ARCFERRY_TEST(Class)                                                                                           \

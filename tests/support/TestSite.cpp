@@ -13,6 +13,16 @@ QJsonObject CliResult::json() const
     return parseJson(output.toStdString());
 }
 
+CliResult resultOf(QProcess& process)
+{
+    process.waitForFinished(-1);
+    if (process.error() == QProcess::FailedToStart) {
+        throw std::runtime_error((process.program() + " did not start: " + process.errorString()).toStdString());
+    }
+    return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1, process.readAllStandardOutput(),
+            process.readAllStandardError()};
+}
+
 QString cliPath()
 {
     return QStringLiteral(ARCFERRY_CLI);
@@ -23,9 +33,7 @@ CliResult runCli(const QStringList& arguments, const QStringList& environment)
     QProcess process;
     process.setEnvironment(QProcess::systemEnvironment() + environment);
     process.start(cliPath(), arguments);
-    process.waitForFinished(-1);
-    return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1, process.readAllStandardOutput(),
-            process.readAllStandardError()};
+    return resultOf(process);
 }
 
 QStringList clockAhead(int days, const QString& library)
@@ -48,15 +56,19 @@ void writeFile(const Path& path, std::string_view content)
     replaceFileDurably(path, content);
 }
 
+QString rowText(Row row)
+{
+    QStringList values;
+    for (const Cell& cell : row) {
+        values << toQString(cell.value_or("NULL"));
+    }
+    return values.join(u'|');
+}
+
 QStringList queryRows(const Path& database, const std::string& sql)
 {
     QStringList rows;
-    SqliteConnection(database, false, std::chrono::seconds(10)).run(sql, {}, [&](Row row) {
-        QStringList values;
-        std::ranges::transform(row, std::back_inserter(values),
-                               [](const Cell& cell) { return toQString(cell.value_or("NULL")); });
-        rows << values.join(u'|');
-    });
+    SqliteConnection(database, false, std::chrono::seconds(10)).run(sql, {}, [&](Row row) { rows << rowText(row); });
     return rows;
 }
 

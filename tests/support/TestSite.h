@@ -6,6 +6,8 @@
 #include <QJsonObject>
 #include <QTemporaryDir>
 
+class QProcess;
+
 namespace arcferry::test {
 
 struct CliResult {
@@ -16,6 +18,8 @@ struct CliResult {
     QJsonObject json() const;
 };
 
+/// Waits for its end. Throws if it never started, for which QProcess would give the exit code 0.
+CliResult resultOf(QProcess& process);
 /// The built arcferry-cli.
 QString cliPath();
 /// Each of `environment` is NAME=value, added to this process's own.
@@ -27,7 +31,9 @@ QStringList clockAhead(int days, const QString& library = {});
 /// A scratch folder, in memory where the system offers that: the tests sync thousands of times.
 QString scratchTemplate();
 void writeFile(const Path& path, std::string_view content);
-/// The rows that a query gives, each as its values joined by "|", with NULL spelt out.
+/// Its values joined by "|", with NULL spelt out.
+QString rowText(Row row);
+/// The rows that a query gives, each as its rowText().
 QStringList queryRows(const Path& database, const std::string& sql);
 /// The files below a folder, by their relative paths, sorted.
 QStringList filesBelow(const Path& folder);

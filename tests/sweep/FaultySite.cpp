@@ -1,5 +1,6 @@
 #include "tests/sweep/FaultySite.h"
 
+#include "core/base/Json.h"
 #include "core/base/Text.h"
 
 #include <QProcess>
@@ -25,6 +26,15 @@ bool waitUntilPaused(const QProcess& process)
 }
 
 } // namespace
+
+QStringList outcomesOf(const CliResult& result)
+{
+    QStringList outcomes;
+    for (const QJsonObject& run : objectsOf(result.json()["runs"])) {
+        outcomes << run["outcome"].toString();
+    }
+    return outcomes;
+}
 
 FaultPlan justBeforeCommit(Effect effect)
 {
@@ -75,10 +85,7 @@ FaultyRun FaultySite::run(const QStringList& arguments, FaultPlan plan, const st
         meanwhile();
         ::kill(static_cast<pid_t>(process.processId()), SIGCONT);
     }
-    process.waitForFinished(-1);
-    return {{process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1, process.readAllStandardOutput(),
-             process.readAllStandardError()},
-            isPresent(plan.report) ? toQString(readFile(plan.report)) : ""};
+    return {resultOf(process), isPresent(plan.report) ? toQString(readFile(plan.report)) : ""};
 }
 
 QString FaultySite::flag() const

@@ -13,6 +13,9 @@ struct FaultyRun : CliResult {
     QString hit; ///< The operation at which the fault came. Empty if the program ended before it.
 };
 
+/// Of each run in an answer in JSON.
+QStringList outcomesOf(const CliResult& result);
+
 /// SQLite commits by removing its rollback journal. Right after that, the commit is visible but not yet durable.
 FaultPlan justBeforeCommit(Effect effect);
 FaultPlan justAfterCommit(Effect effect);
@@ -33,6 +36,7 @@ public:
     /// Empty if there is none.
     QString flag() const;
 
+    bool isServed() const { return m_served != nullptr; }
     /// The target, if it is on a server.
     const TestDatabase& served() const { return m_served->database(); }
     QStringList archiveState() const { return test::archiveState(folder(), m_served.get()); }

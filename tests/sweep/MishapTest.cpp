@@ -3,22 +3,11 @@
 #include "tests/sweep/FaultySite.h"
 #include "tests/sweep/SiteState.h"
 
-#include <QJsonArray>
-
 using namespace arcferry;
 using namespace arcferry::test;
 namespace fs = std::filesystem;
 
 namespace {
-
-QStringList outcomesOf(const CliResult& result)
-{
-    QStringList outcomes;
-    for (const QJsonValue& run : result.json()["runs"].toArray()) {
-        outcomes << run["outcome"].toString();
-    }
-    return outcomes;
-}
 
 /// Replaces the waiting packet as an upload does, and gives the new one's bytes.
 std::string uploadCorrection(const FaultySite& site)

@@ -142,12 +142,7 @@ class SendingMonthTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void initTestCase_data()
-    {
-        QTest::addColumn<QString>("scheme");
-        QTest::newRow("sftp") << "sftp";
-        QTest::newRow("ftps") << "ftps";
-    }
+    void initTestCase_data() { FileServer::addRows(); }
 
     void afterThirtyBadDaysTheArchiveEqualsTheSource()
     {

@@ -1,9 +1,8 @@
-#include "core/base/Json.h"
+#include "core/base/Text.h"
 #include "tests/support/TestProgram.h"
 #include "tests/sweep/CuttingProxy.h"
 #include "tests/sweep/FaultySite.h"
-
-#include <deque>
+#include "tests/sweep/Neighbours.h"
 
 using namespace arcferry;
 using namespace arcferry::test;
@@ -15,49 +14,12 @@ using Cut = CuttingProxy::Cut;
 /// "0 imported": the exit code and each run's outcome.
 QString endOf(const CliResult& result)
 {
-    QString text = QString::number(result.exitCode);
-    for (const QJsonObject& run : objectsOf(result.json()["runs"])) {
-        text += " " + run["outcome"].toString();
-    }
-    return text;
+    return (QStringList{QString::number(result.exitCode)} + outcomesOf(result)).join(u' ');
 }
 
 QString import(const FaultySite& site)
 {
     return endOf(site.cli({"import", "--json"}));
-}
-
-/// The archive after one undisturbed import of the packet, which then waits again.
-QStringList stateAfterImporting(const FaultySite& site, const TestPacket& packet)
-{
-    packet.write(site.inbox());
-    site.save();
-    site.import();
-    const QStringList state = site.archiveState();
-    site.restore();
-    return state;
-}
-
-void writeSettings(const Path& site, const std::string& target, int lockSeconds)
-{
-    writeFile(site / "arcferry.toml",
-              Settings{.target = target, .lockSeconds = lockSeconds, .store = "../site/store"}.toToml());
-}
-
-/// Another site with the same target and store.
-Path neighbourOf(const FaultySite& site, const std::string& name, int lockSeconds)
-{
-    const Path folder = site.scratch() / name;
-    writeSettings(folder, site.served().url(), lockSeconds);
-    std::filesystem::copy(site.folder() / "mappings", folder / "mappings");
-    std::filesystem::create_directory(folder / "inbox");
-    nextPacket().write(folder / "inbox");
-    return folder;
-}
-
-QStringList importAt(const Path& site)
-{
-    return {"import", "--json", "--site", toQString(site.string())};
 }
 
 } // namespace
@@ -67,12 +29,7 @@ class ServerMishapTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void initTestCase_data()
-    {
-        QTest::addColumn<Engine>("engine");
-        QTest::newRow("postgresql") << Engine::Postgres;
-        QTest::newRow("mariadb") << Engine::Mysql;
-    }
+    void initTestCase_data() { addServerRows(); }
 
     void theServerIsKilled_data()
     {
@@ -146,7 +103,7 @@ private Q_SLOTS:
         QFETCH(Cut, cut);
         QFETCH(bool, staysDown);
         const FaultySite site({"store"}, engine);
-        const QStringList after = stateAfterImporting(site, nextPacket());
+        const QStringList after = stateAfterImporting(site);
         const int port = site.served().server()->port();
         CuttingProxy proxy(port);
         const QString url =
@@ -171,16 +128,10 @@ private Q_SLOTS:
     {
         QFETCH_GLOBAL(Engine, engine);
         const FaultySite site({"store"}, engine);
-        const QStringList after = stateAfterImporting(site, nextPacket());
-        const std::array sites{neighbourOf(site, "a", 60), neighbourOf(site, "b", 60), neighbourOf(site, "c", 60)};
-        std::deque<QProcess> importers;
-        std::ranges::for_each(sites,
-                              [&](const Path& one) { importers.emplace_back().start(cliPath(), importAt(one)); });
+        const QStringList after = stateAfterImporting(site);
+        const std::vector sites{neighbourOf(site, "a", 60), neighbourOf(site, "b", 60), neighbourOf(site, "c", 60)};
         QStringList ends;
-        for (QProcess& importer : importers) {
-            importer.waitForFinished(-1);
-            ends << endOf({importer.exitCode(), importer.readAllStandardOutput()});
-        }
+        std::ranges::transform(importAtOnce(sites), std::back_inserter(ends), endOf);
         ends.sort();
         QCOMPARE(ends, (QStringList{"0 already-imported", "0 already-imported", "0 imported"}));
         QCOMPARE(difference(site.archiveState(), after), "");
@@ -190,7 +141,7 @@ private Q_SLOTS:
     {
         QFETCH_GLOBAL(Engine, engine);
         const FaultySite site({"store"}, engine);
-        const QStringList after = stateAfterImporting(site, nextPacket());
+        const QStringList after = stateAfterImporting(site);
         const Path other = neighbourOf(site, "other", 1);
         QString meanwhile;
         const FaultyRun run = site.run({"import", "--json"}, {Effect::Pause, 1, Exchanges, "send COMMIT"},
@@ -205,7 +156,7 @@ private Q_SLOTS:
     {
         QFETCH_GLOBAL(Engine, engine);
         const FaultySite site({"store"}, engine);
-        const QStringList after = stateAfterImporting(site, nextPacket());
+        const QStringList after = stateAfterImporting(site);
         QCOMPARE(site.run({"import"}, {Effect::Kill, 1, Exchanges, "send COMMIT"}).exitCode, -1);
         QCOMPARE(endOf(runCli(importAt(neighbourOf(site, "other", 60)))), "0 imported");
         QCOMPARE(import(site), "0 interrupted already-imported");

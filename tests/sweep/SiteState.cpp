@@ -4,6 +4,7 @@
 #include "core/base/FileSystem.h"
 #include "core/base/Json.h"
 #include "core/packet/Archive.h"
+#include "tests/support/TestSite.h"
 #include "tests/sweep/ServedArchive.h"
 
 #include <QRegularExpression>
@@ -75,13 +76,7 @@ QStringList rowsInFile(const Path& file, const std::vector<std::string>& more)
 {
     QStringList rows;
     SqliteConnection archive(file, false, std::chrono::seconds(10));
-    const auto add = [&](const std::string& sql) {
-        archive.run(sql, {}, [&](Row row) {
-            QStringList values;
-            std::ranges::for_each(row, [&](const Cell& cell) { values << toQString(cell.value_or("NULL")); });
-            rows << values.join(u'|');
-        });
-    };
+    const auto add = [&](const std::string& sql) { archive.run(sql, {}, [&](Row row) { rows << rowText(row); }); };
     add("PRAGMA integrity_check");
     archive.run("SELECT name FROM sqlite_schema WHERE type = 'table' AND name <> 'arcferry_ledger'", {}, [&](Row row) {
         const std::string table(row.front().value_or(""));

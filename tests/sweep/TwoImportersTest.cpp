@@ -1,71 +1,30 @@
-#include "core/base/Text.h"
 #include "tests/support/TestProgram.h"
 #include "tests/sweep/FaultySite.h"
+#include "tests/sweep/Neighbours.h"
 #include "tests/sweep/SiteState.h"
-
-#include <QJsonArray>
-#include <QProcess>
-
-#include <deque>
 
 using namespace arcferry;
 using namespace arcferry::test;
 
 namespace {
 
-/// Another site with the same target and store.
-Path neighbourOf(const FaultySite& site, const std::string& name, int lockSeconds)
-{
-    const Path folder = site.scratch() / name;
-    const Settings settings{
-        .target = "sqlite:../site/archive.db", .lockSeconds = lockSeconds, .store = "../site/store"};
-    writeFile(folder / "arcferry.toml", settings.toToml());
-    std::filesystem::copy(site.folder() / "mappings", folder / "mappings");
-    std::filesystem::create_directory(folder / "inbox");
-    return folder;
-}
-
 void setPatience(const FaultySite& site, int lockSeconds)
 {
     writeFile(site.folder() / "arcferry.toml", Settings{.lockSeconds = lockSeconds}.toToml());
 }
 
-QStringList importAt(const Path& site)
-{
-    return {"import", "--json", "--site", toQString(site.string())};
-}
-
 /// Starts an importer for each entry at once, and gives their runs' outcomes and any exit code but 0, sorted.
 QStringList race(const std::vector<Path>& sites)
 {
-    std::deque<QProcess> importers(sites.size());
-    for (std::size_t at = 0; at < sites.size(); ++at) {
-        importers[at].start(cliPath(), importAt(sites[at]));
-    }
     QStringList outcomes;
-    for (QProcess& importer : importers) {
-        importer.waitForFinished(-1);
-        const CliResult result{importer.exitCode(), importer.readAllStandardOutput()};
-        for (const QJsonValue& run : result.json()["runs"].toArray()) {
-            outcomes << run["outcome"].toString();
-        }
-        if (importer.exitStatus() != QProcess::NormalExit || result.exitCode != 0) {
+    for (const CliResult& result : importAtOnce(sites)) {
+        outcomes << outcomesOf(result);
+        if (result.exitCode != 0) {
             outcomes << "failed: " + result.output;
         }
     }
     outcomes.sort();
     return outcomes;
-}
-
-/// Puts the packet into the inbox, and gives the archive as one importer alone would leave it.
-QStringList stateAfterOneImport(const FaultySite& site)
-{
-    nextPacket().write(site.inbox());
-    site.save();
-    site.import();
-    const QStringList state = archiveState(site.folder());
-    site.restore();
-    return state;
 }
 
 constexpr int Patient = 600;
@@ -80,7 +39,7 @@ private Q_SLOTS:
     {
         const FaultySite site;
         setPatience(site, Patient);
-        const QStringList after = stateAfterOneImport(site);
+        const QStringList after = stateAfterImporting(site);
 
         QCOMPARE(race(std::vector(4, site.folder())), QStringList{"imported"});
         QCOMPARE(archiveState(site.folder()), after);
@@ -90,11 +49,9 @@ private Q_SLOTS:
     {
         const FaultySite site;
         setPatience(site, Patient);
-        const QStringList after = stateAfterOneImport(site);
+        const QStringList after = stateAfterImporting(site);
         const std::vector sites{site.folder(), neighbourOf(site, "second", Patient),
                                 neighbourOf(site, "third", Patient)};
-        nextPacket().write(sites[1] / "inbox");
-        nextPacket().write(sites[2] / "inbox");
 
         QCOMPARE(race(sites), (QStringList{"already-imported", "already-imported", "imported"}));
         QCOMPARE(archiveState(site.folder()), after);
@@ -108,9 +65,8 @@ private Q_SLOTS:
     {
         const FaultySite site;
         setPatience(site, 0);
-        const QStringList after = stateAfterOneImport(site);
+        const QStringList after = stateAfterImporting(site);
         const Path neighbour = neighbourOf(site, "second", 0);
-        nextPacket().write(neighbour / "inbox");
         CliResult sameSite;
         CliResult otherSite;
         CliResult status;
@@ -139,7 +95,6 @@ private Q_SLOTS:
         QCOMPARE(site.cli({"undo", site.firstRun()}).exitCode, 0);
         nextPacket().write(site.inbox());
         const Path neighbour = neighbourOf(site, "second", 0);
-        nextPacket().write(neighbour / "inbox");
         CliResult other;
 
         const FaultyRun run = site.run({"import"}, {.effect = Effect::Pause, .from = "rename store/.staging"},
@@ -152,9 +107,8 @@ private Q_SLOTS:
     void recoveryKeepsWhatAnotherSiteImportedMeanwhile()
     {
         const FaultySite site;
-        const QStringList after = stateAfterOneImport(site);
+        const QStringList after = stateAfterImporting(site);
         const Path neighbour = neighbourOf(site, "second", Patient);
-        nextPacket().write(neighbour / "inbox");
         QCOMPARE(site.run({"import"}, justBeforeCommit(Effect::Kill)).exitCode, -1);
 
         QCOMPARE(race({neighbour}), QStringList{"imported"});

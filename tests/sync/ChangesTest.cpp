@@ -28,8 +28,7 @@ Answer byStamp(const Pair& pair)
 
 void define(const Pair& pair, const std::string& rest)
 {
-    writeFile(pair.site.folder() / "syncs/pay.toml",
-              "format = 1\nfrom = '" + pair.source->url() + "'\nto = '" + pair.target->url() + "'\n" + rest);
+    writeFile(pair.site.folder() / "syncs/pay.toml", pair.definition(rest));
 }
 
 Path onlyShadow(const TestSite& site)

@@ -11,8 +11,7 @@ namespace {
 std::string scriptFor(Engine engine)
 {
     const std::string name = engine == Engine::Sqlite ? "Sqlite" : engine == Engine::Postgres ? "PostgreSql" : "MySql";
-    const std::string script =
-        readFile(Path(qgetenv("ARCFERRY_CORPUS").toStdString()) / "chinook" / ("Chinook_" + name + ".sql"));
+    const std::string script = readFile(corpusFolder() / "chinook" / ("Chinook_" + name + ".sql"));
     // What comes before the tables makes a database of its own.
     return script.substr(script.find("CREATE TABLE"));
 }
@@ -26,9 +25,7 @@ private Q_SLOTS:
     void arrivesValueForValue_data() { addAllPairs(); }
     void arrivesValueForValue()
     {
-        if (qEnvironmentVariableIsEmpty("ARCFERRY_CORPUS")) {
-            QSKIP("ARCFERRY_CORPUS does not name a corpus.");
-        }
+        SKIP_WITHOUT_CORPUS();
         const Pair pair;
         pair.source->script(scriptFor(pair.source->engine()));
         const Answer first = pair.sync();

@@ -25,11 +25,6 @@ columns = [
 ]
 )toml";
 
-std::string definition(const Pair& pair, const std::string& rest = {})
-{
-    return "format = 1\nfrom = '" + pair.source->url() + "'\nto = '" + pair.target->url() + "'\n" + rest;
-}
-
 Answer syncNightly(const Pair& pair, const QStringList& options = {})
 {
     return answerOf(pair.site.cli(QStringList{"sync", "nightly", "--json"} + options));
@@ -65,7 +60,7 @@ private Q_SLOTS:
                            "INSERT INTO people VALUES (0, 'test', NULL, 0), (1, 'a', '2020-01-05', 0),"
                            "(2, 'b', '0000-00-00', 0), (3, 'c', '0007-03-09', 0)");
         writeFile(pair.site.folder() / "syncs/nightly.toml",
-                  definition(pair, "[table.people]\nmapping = 'mappings/member.toml'"));
+                  pair.definition("[table.people]\nmapping = 'mappings/member.toml'"));
         writeFile(pair.site.folder() / "syncs/mappings/member.toml", MemberMapping);
         QCOMPARE(syncNightly(pair, {"--dry-run"}).changes(), "3/0/0");
         const Answer first = syncNightly(pair);
@@ -101,7 +96,7 @@ private Q_SLOTS:
         QFETCH(QString, named);
         const Pair pair(Engine::Sqlite, Engine::Sqlite);
         pair.source->query("CREATE TABLE t (a int PRIMARY KEY)");
-        writeFile(pair.site.folder() / "syncs/nightly.toml", definition(pair, rest.toStdString()));
+        writeFile(pair.site.folder() / "syncs/nightly.toml", pair.definition(rest.toStdString()));
         const Answer answer = syncNightly(pair);
         VERIFY_EXIT(answer, 2);
         QVERIFY2(answer.told().contains(named), qPrintable(answer.told()));
@@ -122,7 +117,7 @@ private Q_SLOTS:
         const Pair pair(Engine::Sqlite, Engine::Sqlite);
         const Site site = Site::open(pair.site.folder());
         pair.source->query("CREATE TABLE t (a int PRIMARY KEY); INSERT INTO t VALUES (1), (2), (3)");
-        saveSyncDefinition(site, "nightly", {}, definition(pair, "times = '02:00'"), june(9, 15));
+        saveSyncDefinition(site, "nightly", {}, pair.definition("times = '02:00'"), june(9, 15));
         Schedule schedule(site.folder());
         RunControl control;
         QVERIFY(!schedule.isWorkDue(june(9, 16)));
@@ -147,7 +142,7 @@ private Q_SLOTS:
     {
         const Pair pair(Engine::Sqlite, Engine::Sqlite);
         const Site site = Site::open(pair.site.folder());
-        saveSyncDefinition(site, "D02", {}, definition(pair), june(9, 15));
+        saveSyncDefinition(site, "D02", {}, pair.definition(), june(9, 15));
         QCOMPARE(versionsOf(site, syncFile(site, "D02")).size(), 1);
         QVERIFY(versionsOf(site, site.path(&Settings::mappings) / "D02.toml").empty());
     }

@@ -6,32 +6,16 @@
 using namespace arcferry;
 using namespace arcferry::test;
 
-namespace {
-
-std::unique_ptr<TestDatabase> newOracle()
-{
-    QFETCH_GLOBAL(bool, usesLoader);
-    using enum OracleTestDatabase::Route;
-    return std::make_unique<OracleTestDatabase>(usesLoader ? Loader : Driver);
-}
-
-} // namespace
-
 class OracleSyncTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void initTestCase_data()
-    {
-        QTest::addColumn<bool>("usesLoader");
-        QTest::newRow("qoci") << false;
-        QTest::newRow("sqlldr") << true;
-    }
+    void initTestCase_data() { addRouteRows(); }
 
     void followsOracleInMariadb()
     {
         Pair pair(Engine::Sqlite, Engine::Mysql);
-        pair.source = newOracle();
+        pair.source = std::make_unique<OracleTestDatabase>(currentRoute());
         pair.source->query(R"(
             CREATE TABLE bank (id NUMBER(9) PRIMARY KEY, name VARCHAR2(4 CHAR) NOT NULL UNIQUE, seal RAW(4));
             CREATE TABLE pay (id NUMBER(19) PRIMARY KEY, bank NUMBER(9) REFERENCES bank (id), amount NUMBER(18,2),
@@ -62,7 +46,7 @@ private Q_SLOTS:
     void followsSqliteInOracle()
     {
         Pair pair(Engine::Sqlite, Engine::Sqlite);
-        pair.target = newOracle();
+        pair.target = std::make_unique<OracleTestDatabase>(currentRoute());
         pair.source->query(R"(
             CREATE TABLE bank (id integer PRIMARY KEY, name text NOT NULL UNIQUE, "level" boolean, note text);
             CREATE TABLE pay (bank int REFERENCES bank, amount numeric(10,2), paid date);

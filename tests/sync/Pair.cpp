@@ -83,6 +83,11 @@ Answer answerOf(const CliResult& result)
 
 Pair::Pair() : Pair(fetched("from"), fetched("to")) {}
 
+std::string Pair::definition(const std::string& rest) const
+{
+    return "format = 1\nfrom = '" + source->url() + "'\nto = '" + target->url() + "'\n" + rest;
+}
+
 QStringList Pair::call(const QStringList& options) const
 {
     return QStringList{"sync", "--json", "--from", toQString(source->url()), "--to", toQString(target->url())} +

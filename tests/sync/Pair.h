@@ -44,6 +44,8 @@ struct Pair {
     /// Of the test's row of data.
     Pair();
 
+    /// The text of a file in syncs/ for these two databases.
+    std::string definition(const std::string& rest = {}) const;
     QStringList call(const QStringList& options = {}) const;
     Answer sync(const QStringList& options = {}) const { return answerOf(site.cli(call(options))); }
     /// Empty if the target has all rows of the source, in the source's columns, and no others.

@@ -6,6 +6,7 @@
 
 #include <QCoreApplication>
 #include <QRegularExpression>
+#include <QTest>
 
 namespace arcferry::test {
 
@@ -155,6 +156,19 @@ QStringList OracleTestDatabase::query(const std::string& sql) const
 QStringList OracleTestDatabase::logins() const
 {
     return toQString(readFile(m_server.folder() / (m_service + ".logins"))).split(u'\n', Qt::SkipEmptyParts);
+}
+
+void addRouteRows()
+{
+    QTest::addColumn<OracleTestDatabase::Route>("route");
+    QTest::newRow("qoci") << OracleTestDatabase::Route::Driver;
+    QTest::newRow("sqlldr") << OracleTestDatabase::Route::Loader;
+}
+
+OracleTestDatabase::Route currentRoute()
+{
+    QFETCH_GLOBAL(OracleTestDatabase::Route, route);
+    return route;
 }
 
 } // namespace arcferry::test

@@ -60,4 +60,8 @@ private:
     std::string m_service;
 };
 
+/// For initTestCase_data(): each test function then runs once on either route.
+void addRouteRows();
+OracleTestDatabase::Route currentRoute();
+
 } // namespace arcferry::test
