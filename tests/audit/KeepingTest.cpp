@@ -163,6 +163,7 @@ private Q_SLOTS:
         const FilledSite site;
         QCOMPARE(site.cli({"undo", toQString(site.runs[1].id)}).exitCode, 0);
         const QStringList packets = packetList(site.folder());
+        QVERIFY(!packets.isEmpty());
         const QString listed = site.read("tarfilelist.txt");
         for (const char* name : {"journal.db", "journal.db-wal", "journal.db-shm", "tarfilelist.txt"}) {
             removeTree(site.folder() / name);

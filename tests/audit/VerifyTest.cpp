@@ -18,7 +18,9 @@ void flipAByte(const Path& file)
 
 std::int64_t faultsIn(const JobResult& audit, const std::string& check)
 {
-    return std::ranges::find(audit.runs.at(0).checks, check, &CheckReport::name)->faults;
+    const std::vector<CheckReport>& checks = audit.runs.at(0).checks;
+    const auto found = std::ranges::find(checks, check, &CheckReport::name);
+    return found != checks.end() ? found->faults : throw std::logic_error("the audit has no check " + check);
 }
 
 } // namespace

@@ -43,6 +43,7 @@ private Q_SLOTS:
     {
         Desk desk;
         const Path scan = importOne(desk.site);
+        const std::string good = readFile(scan);
         writeFile(scan, "x");
         const QWidget* window = desk.open(MainWindow::Audits);
         click(window, "startAudit");
@@ -51,7 +52,7 @@ private Q_SLOTS:
         agree();
         QCOMPARE(rowsOf(window, "audits", {0}).size(), 2);
         QVERIFY(!reportIn(window).contains("faults found"));
-        QVERIFY(readFile(scan) != "x");
+        QCOMPARE(readFile(scan), good);
     }
 
     void aReportIsPrintedInTheOtherLanguage()

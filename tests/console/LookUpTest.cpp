@@ -138,6 +138,7 @@ private Q_SLOTS:
         const QImage last = thumbnails->item(8)->icon().pixmap(thumbnails->iconSize()).toImage();
         QVERIFY2(last.createMaskFromColor(last.pixel(0, 0)) != last.createMaskFromColor(0, Qt::MaskOutColor),
                  "The thumbnail is blank");
+        QVERIFY2(last.allGray(), "The thumbnail is the sign of a page that cannot be read");
 
         thumbnails->setCurrentRow(1);
         activate(window, "thumbnails");

@@ -17,6 +17,7 @@
 #include "tests/packets/ArchiveWriters.h"
 #include "tests/sheets/Sheets.h"
 
+#include <cstdlib>
 #include <iostream>
 
 namespace arcferry::test {
@@ -162,15 +163,16 @@ Parser chosen;
 
 using namespace arcferry;
 
-/// Puts the seeds into the corpus, which is the last argument. Without a parser's name, it prints them all.
+/// Puts the seeds into the corpus, which is the last argument. Without a known parser's name, it prints them all.
 // NOLINTNEXTLINE(readability-identifier-naming): the name that libFuzzer looks for.
 extern "C" int LLVMFuzzerInitialize(int* count, char*** arguments)
 {
     const auto parsers = test::allParsers();
-    const auto found = parsers.find(qgetenv("FUZZ_PARSER").toStdString());
+    const std::string name = qgetenv("FUZZ_PARSER").toStdString();
+    const auto found = parsers.find(name);
     if (found == parsers.end()) {
         std::ranges::for_each(parsers, [](const auto& parser) { std::cout << parser.first << '\n'; });
-        std::exit(0);
+        std::exit(name.empty() ? EXIT_SUCCESS : EXIT_FAILURE);
     }
     test::chosen = found->second;
     const Path corpus = (*arguments)[*count - 1];

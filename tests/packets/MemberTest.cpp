@@ -138,6 +138,7 @@ private Q_SLOTS:
             RawMembers members = packetWithScanNamed("\xBA\xCF\xCD\xAC.jpg");
             members.back().name = "A1/合同.jpg";
             QCOMPARE(container + errors(importMembers(site, members, container)).join(u';'), container);
+            QCOMPARE(storedScans(site).value(0).section(u'/', 2), "A1/合同.jpg");
         }
     }
 

@@ -2,6 +2,8 @@
 #include "tests/rules/Evaluate.h"
 #include "tests/support/TestProgram.h"
 
+#include <QRegularExpression>
+
 namespace arcferry::test {
 
 namespace {
@@ -160,8 +162,9 @@ private Q_SLOTS:
     {
         // These need a mapping, and are tried through imports.
         const QString all = QStringLiteral("LOOKUP( SUM( COUNT( AVG( MIN( MAX(") + Numbers + Texts + Conditions + Dates;
+        QVERIFY(!functionNames().empty());
         for (const std::string& name : functionNames()) {
-            QVERIFY2(all.contains(toQString(name + "(")) || all.contains(toQString(name + " ")), name.c_str());
+            QVERIFY2(all.contains(QRegularExpression(toQString("\\b" + name + "[( ]"))), name.c_str());
         }
     }
 

@@ -81,6 +81,7 @@ private Q_SLOTS:
         QCOMPARE(faultsOf(site.undo(first)), Lines());
         QCOMPARE(site.query("SELECT gdh FROM contribution"), Lines{"C"});
         QCOMPARE(site.scans(), site.query("SELECT stored_path FROM scan_detail"));
+        QCOMPARE(site.scans().size(), 1);
         QCOMPARE(site.undo(first).exitCode(), 2);
     }
 

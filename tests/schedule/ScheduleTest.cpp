@@ -156,7 +156,9 @@ private Q_SLOTS:
         QCOMPARE(first.exitCode, 0);
         QCOMPARE(first.json().value("runs")[0]["outcome"].toString(), "imported");
         packetOf("20140610").write(site.inbox());
-        QCOMPARE(site.cli({"schedule", "--once"}).output, "");
+        const CliResult second = site.cli({"schedule", "--once"});
+        QCOMPARE(second.exitCode, 0);
+        QCOMPARE(second.output, "");
     }
 
     void theCommandPrintsNoIdNumber()

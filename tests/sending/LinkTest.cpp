@@ -62,6 +62,7 @@ private Q_SLOTS:
         QCOMPARE(postponed.runs.at(0).outcome, Outcome::Extracted);
         server.restart();
         VERIFY_JOB(line.business.send({.builds = false}), 0);
+        QCOMPARE(line.business.outbox().size(), 1);
         QCOMPARE(filesBelow(server.folder()), line.business.outbox());
     }
 

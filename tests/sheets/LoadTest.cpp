@@ -3,6 +3,8 @@
 #include "tests/sheets/Loads.h"
 #include "tests/sheets/Sheets.h"
 
+#include <QJsonArray>
+
 #include <sys/wait.h>
 
 #include <csignal>
@@ -268,7 +270,7 @@ private Q_SLOTS:
         QCOMPARE(at.rows(), "");
         QCOMPARE(filesBelow(at.site.folder()).filter(QRegularExpression("^(?!\\.lock$)")),
                  files.filter(QRegularExpression("^(?!\\.lock$)")));
-        QCOMPARE(at.site.cli({"status", "--json"}).json()["runs"].toArray().size(), 0);
+        QCOMPARE(at.site.cli({"status", "--json"}).json().value("runs"), QJsonValue(QJsonArray()));
     }
 
     void aRefusedLoadLeavesNoTable()

@@ -76,7 +76,9 @@ class OutsideSheetTest : public QObject {
     static void addFiles(const Path& folder)
     {
         QTest::addColumn<Path>("path");
-        for (const Path& path : filesIn(folder)) {
+        const std::vector<Path> files = filesIn(folder);
+        QVERIFY(!files.empty());
+        for (const Path& path : files) {
             if (path.extension() != ".json") {
                 QTest::newRow(path.filename().c_str()) << path;
             }

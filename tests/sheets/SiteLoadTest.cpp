@@ -124,7 +124,9 @@ private Q_SLOTS:
     void loadsOutsideTextFiles()
     {
         SKIP_WITHOUT_CORPUS();
-        for (const Path& path : filesIn(corpusFolder() / "csv-spectrum" / "csvs")) {
+        const std::vector<Path> files = filesIn(corpusFolder() / "csv-spectrum" / "csvs");
+        QVERIFY(!files.empty());
+        for (const Path& path : files) {
             const Path json = corpusFolder() / "csv-spectrum" / "json" / path.filename().replace_extension("json");
             const QJsonArray expected = QJsonDocument::fromJson(QByteArray::fromStdString(readFile(json))).array();
             Loads at(Engine::Sqlite);
@@ -146,7 +148,9 @@ private Q_SLOTS:
         if (QStandardPaths::findExecutable("ssconvert").isEmpty()) {
             QSKIP("ssconvert is not installed");
         }
-        for (const Path& path : filesIn(corpusFolder() / "spreadsheets")) {
+        const std::vector<Path> files = filesIn(corpusFolder() / "spreadsheets");
+        QVERIFY(!files.empty());
+        for (const Path& path : files) {
             const RunControl control;
             for (const std::string& sheet :
                  path.extension() == ".json" ? std::vector<std::string>() : SheetFile(path, {}, control).sheetNames()) {

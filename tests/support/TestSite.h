@@ -65,8 +65,14 @@ private:
     QTemporaryDir m_scratch{scratchTemplate()};
 };
 
-/// Like QVERIFY(text.contains(part)), but it shows the text.
-#define VERIFY_HAS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(text))
+/// Like QVERIFY(text.contains(part)), but it shows both, and fails for an empty part. `text` is worked out once.
+#define VERIFY_HAS(text, part)                                                                                         \
+    do {                                                                                                               \
+        const QString wholeText = QString(text);                                                                       \
+        const QString soughtPart = QString(part);                                                                      \
+        QVERIFY2(!soughtPart.isEmpty() && wholeText.contains(soughtPart),                                              \
+                 qPrintable("No \"" + soughtPart + "\" in: " + wholeText));                                            \
+    } while (false)
 
 /// Like QCOMPARE for a job's exit code, but it shows the job's faults.
 #define VERIFY_JOB(job, code)                                                                                          \

@@ -82,6 +82,7 @@ private Q_SLOTS:
         FaultySite site({"store", "cold"});
         const QString day = site.firstRun().left(8);
         const QStringList digests = keptDigests(site);
+        QVERIFY(!digests.isEmpty());
         site.daysAhead = 2;
         QStringList command{"tier", "--older-than", "1", "--to", toQString((site.folder() / "cold").string())};
         if (recalls) {

@@ -68,6 +68,7 @@ Sweep::Sweep(const QString& scenario, Engine engine, int stride)
       m_command(m_scenario.prepare(m_site)), m_flagBefore(m_site.flag()), m_before(m_site.archiveState()),
       m_kept(keptFiles(m_site.folder()))
 {
+    require(!m_kept.isEmpty(), "No packet or scan is there to be kept");
     m_site.save();
     requireExit(m_site.cli(m_command), {m_scenario.exitCode}, "The undisturbed job");
     m_flagAfter = m_site.flag();

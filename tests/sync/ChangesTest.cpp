@@ -5,7 +5,7 @@
 #include "tests/support/TestPacket.h"
 #include "tests/sync/Pair.h"
 
-#include <thread>
+#include <future>
 
 using namespace arcferry;
 using namespace arcferry::test;
@@ -149,15 +149,16 @@ private Q_SLOTS:
                            std::string(Accounts) + "CREATE TABLE total (n int); INSERT INTO total VALUES (5);");
         RunControl control;
         QStringList seen;
-        std::atomic<bool> finished = false;
-        std::thread syncing([&] {
+        QList<int> exitCodes;
+        auto syncing = std::async(std::launch::async, [&] {
             for (int round = 0; round < 6; ++round) {
-                syncTables(pair.site.folder(), {.from = pair.source->url(), .to = pair.target->url()}, {}, control);
+                exitCodes << syncTables(pair.site.folder(), {.from = pair.source->url(), .to = pair.target->url()}, {},
+                                        control)
+                                 .exitCode();
                 seen << pair.target->query("SELECT count(*) - (SELECT max(n) FROM total) FROM account");
             }
-            finished = true;
         });
-        for (int id = 6; !finished;) {
+        for (int id = 6; syncing.wait_for(std::chrono::seconds(0)) != std::future_status::ready;) {
             std::string sql;
             for (const int end = id + 200; id < end; ++id) {
                 sql += "BEGIN; INSERT INTO account VALUES (" + std::to_string(id) +
@@ -165,7 +166,8 @@ private Q_SLOTS:
             }
             pair.source->query(sql);
         }
-        syncing.join();
+        syncing.get();
+        QCOMPARE(exitCodes, QList<int>(6, 0));
         QCOMPARE(seen, QStringList(6, "0"));
         VERIFY_SYNCS(pair);
     }
@@ -245,7 +247,8 @@ private Q_SLOTS:
         QCOMPARE(equal.changes(), "0/0/0");
         QCOMPARE(here.cli({"undo", toQString(equal.run.id)}).exitCode, 2);
         QCOMPARE(here.cli({"undo", toQString(import.id)}).exitCode, 0);
-        QCOMPARE(sync().run.rows().added, equal.run.rows().unchanged);
+        QCOMPARE(equal.run.rows().unchanged, 4);
+        QCOMPARE(sync().run.rows().added, 4);
     }
 
     void asksBeforeItEmptiesAFilledTableOrLosesMostRows()

@@ -70,7 +70,9 @@ private Q_SLOTS:
         QCOMPARE(idle.ddl(), "");
         VERIFY_EXIT(pair.sync({"--check"}), 0);
         const QStringList keys = keysOf(*pair.target);
-        for (const QString& key : keysOf(*pair.source)) {
+        const QStringList wanted = keysOf(*pair.source);
+        QVERIFY(!wanted.isEmpty());
+        for (const QString& key : wanted) {
             QVERIFY2(keys.contains(key), qPrintable(key));
         }
     }

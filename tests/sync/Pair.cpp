@@ -51,7 +51,8 @@ QString Answer::told() const
 
 QString Answer::changes() const
 {
-    return QStringLiteral("%1/%2/%3").arg(run.rows().added).arg(run.rows().replaced).arg(run.rows().removed);
+    const RowCounts rows = run.rows();
+    return exitCode != 0 ? told() : QStringLiteral("%1/%2/%3").arg(rows.added).arg(rows.replaced).arg(rows.removed);
 }
 
 QString Answer::method(const std::string& table) const
@@ -97,6 +98,9 @@ QStringList Pair::call(const QStringList& options) const
 QString Pair::differences() const
 {
     const std::map<QString, QStringList> tables = columnsOf(*source);
+    if (tables.empty()) {
+        return "the source has no tables";
+    }
     const QStringList wanted = rowsOf(*source, tables);
     const QStringList held = rowsOf(*target, tables);
     const auto [left, right] = std::ranges::mismatch(wanted, held);

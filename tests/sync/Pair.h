@@ -28,9 +28,9 @@ struct Answer {
     RunReport run; ///< The last, with the faults that belong to no run.
 
     QString told() const;
-    /// "added/replaced/removed"
+    /// "added/replaced/removed". This and ddl() give told() after a failure, which must not pass for an idle sync.
     QString changes() const;
-    QString ddl() const { return toQString(joined(run.statements, ";\n")); }
+    QString ddl() const { return exitCode != 0 ? told() : toQString(joined(run.statements, ";\n")); }
     QString method(const std::string& table) const;
     /// "file: value" of each fault with this code, sorted.
     QStringList faults(FaultCode code) const;

@@ -41,6 +41,13 @@ private Q_SLOTS:
                 pair.source->query("DELETE FROM c; DELETE FROM p; INSERT INTO p VALUES (1, 'z'), (2, 'a'), (3, 'b'); "
                                    "INSERT INTO c VALUES (1, 'a'), (2, 'b');");
                 VERIFY_SYNCS(pair);
+            } else {
+                // Without a cascade the codes may be unable to change places, but then nothing changes.
+                const QStringList before = rowsOf(*pair.target, columnsOf(*pair.target));
+                const Answer answer = pair.sync();
+                QVERIFY2(answer.exitCode == 0 ? pair.differences().isEmpty()
+                                              : rowsOf(*pair.target, columnsOf(*pair.target)) == before,
+                         qPrintable(answer.told()));
             }
         }
     }
@@ -249,6 +256,7 @@ private Q_SLOTS:
         QCOMPARE(state(), before);
         const Answer real = pair.sync({"--confirm-deletes"});
         QCOMPARE(real.changes(), dry.changes());
+        VERIFY_HAS(dry.ddl(), "CREATE TABLE");
         QCOMPARE(real.run.statements, dry.run.statements);
     }
 };

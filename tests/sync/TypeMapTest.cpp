@@ -219,7 +219,7 @@ private Q_SLOTS:
                 .toStdString());
         const Answer refused = pair.sync();
         VERIFY_EXIT(refused, 1);
-        QVERIFY2(refused.told().contains("42"), qPrintable(refused.told()));
+        QVERIFY2(refused.told().contains(QRegularExpression(R"(\b42\b)")), qPrintable(refused.told()));
         QCOMPARE(pair.target->query("SELECT count(*) FROM t"), {"0"});
     }
 };
