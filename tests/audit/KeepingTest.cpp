@@ -12,7 +12,7 @@ namespace {
 
 CliResult tomorrow(const TestSite& site, const QStringList& arguments)
 {
-    return site.cli(arguments, {"TZ=AHEAD-24"});
+    return site.cli(arguments, clockAhead(1));
 }
 
 QString coldStoreOf(const TestSite& site)
@@ -47,11 +47,7 @@ class KeepingTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void initTestCase()
-    {
-        qputenv("TZ", "UTC0");
-        ::tzset();
-    }
+    void initTestCase() { keepMidnightAway(); }
 
     void oldDaysMoveAndTheirPathsStillOpen()
     {

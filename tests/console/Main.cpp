@@ -7,6 +7,7 @@
 
 int main(int argc, char** argv)
 {
+    arcferry::test::keepMidnightAway();
     const QTemporaryDir home;
     for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR"}) {
         qputenv(variable, home.path().toLocal8Bit());

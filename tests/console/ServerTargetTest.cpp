@@ -140,7 +140,7 @@ private Q_SLOTS:
     {
         QFETCH_GLOBAL(Engine, engine);
         const auto database = newDatabase(engine);
-        Desk desk({.target = database->url()});
+        Desk desk({.target = database->url(), .others = {.lockSeconds = 120}});
         goodPacket().write(desk.site.inbox());
         MainWindow* window = desk.open();
         const auto holder = openDatabase(database->url(), {});

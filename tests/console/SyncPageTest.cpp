@@ -13,7 +13,7 @@ using namespace arcferry::test;
 namespace {
 
 struct SyncDesk : Desk {
-    SyncDesk()
+    SyncDesk() : Desk({.others = {.lockSeconds = 120}})
     {
         source->query(
             "CREATE TABLE account (id int PRIMARY KEY, name text); CREATE TABLE pay (id int PRIMARY KEY, at int);"

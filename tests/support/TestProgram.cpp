@@ -1,5 +1,8 @@
 #include "tests/support/TestProgram.h"
 
+#include <QDateTime>
+
+#include <ctime>
 #include <map>
 
 namespace arcferry::test {
@@ -31,6 +34,12 @@ int runTests(QStringList arguments)
         }
     }
     return failures == 0 ? 0 : 1;
+}
+
+void keepMidnightAway()
+{
+    qputenv("TZ", "NOON" + QByteArray::number(QDateTime::currentDateTimeUtc().time().hour() - 12));
+    ::tzset();
 }
 
 std::filesystem::path corpusFolder()

@@ -12,6 +12,8 @@ bool registerTest(const char* name, std::function<std::unique_ptr<QObject>()> ma
 
 /// Runs the test class that the first argument names, or all. Qt Test gets the other arguments.
 int runTests(QStringList arguments);
+/// Moves this process and its children to a time zone in which it is about noon, so that no test sees the day change.
+void keepMidnightAway();
 
 /// The folder with files from other programs that ARCFERRY_CORPUS names, or an empty path.
 std::filesystem::path corpusFolder();
