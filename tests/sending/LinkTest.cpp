@@ -12,12 +12,7 @@ class LinkTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void initTestCase_data()
-    {
-        QTest::addColumn<QString>("scheme");
-        QTest::newRow("sftp") << "sftp";
-        QTest::newRow("ftps") << "ftps";
-    }
+    void initTestCase_data() { FileServer::addRows(); }
 
     void oneSendsAndTheOtherPulls()
     {
@@ -67,6 +62,7 @@ private Q_SLOTS:
         QCOMPARE(postponed.runs.at(0).outcome, Outcome::Extracted);
         server.restart();
         VERIFY_JOB(line.business.send({.builds = false}), 0);
+        QCOMPARE(line.business.outbox().size(), 1);
         QCOMPARE(filesBelow(server.folder()), line.business.outbox());
     }
 

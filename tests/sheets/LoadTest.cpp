@@ -3,6 +3,8 @@
 #include "tests/sheets/Loads.h"
 #include "tests/sheets/Sheets.h"
 
+#include <QJsonArray>
+
 #include <sys/wait.h>
 
 #include <csignal>
@@ -36,13 +38,7 @@ class LoadTest : public QObject {
         "CREATE TABLE t (id integer PRIMARY KEY, name varchar(4), amount numeric(18,2), day date)";
 
 private Q_SLOTS:
-    void initTestCase_data()
-    {
-        QTest::addColumn<Engine>("engine");
-        QTest::newRow("sqlite") << Engine::Sqlite;
-        QTest::newRow("postgresql") << Engine::Postgres;
-        QTest::newRow("mariadb") << Engine::Mysql;
-    }
+    void initTestCase_data() { addDatabaseRows(); }
 
     void matchesHeadings()
     {
@@ -274,7 +270,7 @@ private Q_SLOTS:
         QCOMPARE(at.rows(), "");
         QCOMPARE(filesBelow(at.site.folder()).filter(QRegularExpression("^(?!\\.lock$)")),
                  files.filter(QRegularExpression("^(?!\\.lock$)")));
-        QCOMPARE(at.site.cli({"status", "--json"}).json()["runs"].toArray().size(), 0);
+        QCOMPARE(at.site.cli({"status", "--json"}).json().value("runs"), QJsonValue(QJsonArray()));
     }
 
     void aRefusedLoadLeavesNoTable()

@@ -28,9 +28,9 @@ struct Answer {
     RunReport run; ///< The last, with the faults that belong to no run.
 
     QString told() const;
-    /// "added/replaced/removed"
+    /// "added/replaced/removed". This and ddl() give told() after a failure, which must not pass for an idle sync.
     QString changes() const;
-    QString ddl() const { return toQString(joined(run.statements, ";\n")); }
+    QString ddl() const { return exitCode != 0 ? told() : toQString(joined(run.statements, ";\n")); }
     QString method(const std::string& table) const;
     /// "file: value" of each fault with this code, sorted.
     QStringList faults(FaultCode code) const;
@@ -44,6 +44,8 @@ struct Pair {
     /// Of the test's row of data.
     Pair();
 
+    /// The text of a file in syncs/ for these two databases.
+    std::string definition(const std::string& rest = {}) const;
     QStringList call(const QStringList& options = {}) const;
     Answer sync(const QStringList& options = {}) const { return answerOf(site.cli(call(options))); }
     /// Empty if the target has all rows of the source, in the source's columns, and no others.
