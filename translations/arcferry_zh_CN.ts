@@ -3491,6 +3491,10 @@
         <source>The expression is not UTF-8 text.</source>
         <translation>表达式不是 UTF-8 文本。</translation>
     </message>
+    <message>
+        <source>The table %1 has no key, so it would have to be written anew, and that would change the rows that refer to it. Give it a primary key.</source>
+        <translation>表 %1 没有键，只能整表重写，而这会改动引用它的行。请给它加上主键。</translation>
+    </message>
 </context>
 <context>
     <name>Setting</name>
@@ -6076,6 +6080,14 @@
     <message>
         <source>Written: %1</source>
         <translation>已写入：%1</translation>
+    </message>
+    <message>
+        <source>The rows shown</source>
+        <translation>显示的行</translation>
+    </message>
+    <message>
+        <source>Rows %1 to %2 of %3</source>
+        <translation>第 %1 至 %2 行，共 %3 行</translation>
     </message>
 </context>
 <context>

@@ -10,7 +10,7 @@ namespace arcferry::cli {
 
 void refuse(const QString& problem)
 {
-    throw Failure({.code = FaultCode::BadCall, .value = problem.toStdString()});
+    refuseCall(problem.toStdString());
 }
 
 std::vector<std::string> Call::arguments() const

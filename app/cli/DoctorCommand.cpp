@@ -7,7 +7,7 @@ namespace arcferry::cli {
 
 namespace {
 
-QJsonObject findingToJson(const Finding& found)
+QJsonObject findingToJson(const Diagnosis& found)
 {
     return {{"check", toQString(found.check)},
             {"state", toQString(stateName(found.state))},
@@ -16,13 +16,13 @@ QJsonObject findingToJson(const Finding& found)
 
 int runDoctor(const Call& call)
 {
-    const std::vector<Finding> findings = examine(Site::open(call.site()));
-    for (const Finding& found : findings) {
+    const std::vector<Diagnosis> findings = examine(Site::open(call.site()));
+    for (const Diagnosis& found : findings) {
         call.tell(worded(QObject::tr("%1: %2"), found.title, stateTitle(found.state)));
         std::ranges::for_each(found.remarks, [&](const std::string& remark) { call.tell("  " + printable(remark)); });
     }
     JobResult result;
-    if (const auto bad = std::ranges::count(findings, Finding::State::Bad, &Finding::state); bad > 0) {
+    if (const auto bad = std::ranges::count(findings, Diagnosis::State::Bad, &Diagnosis::state); bad > 0) {
         result.faults.push_back(
             {.code = FaultCode::BadSettings, .value = worded(QObject::tr("Checks that failed: %1."), bad)});
     }

@@ -17,7 +17,7 @@ QJsonObject statusJson(const SiteStatus& status)
     };
     return {{"site", pathText(status.folder)},
             {"target", toQString(status.target)},
-            {"today", toQString(dayStateName(status.today))},
+            {"today", toQString(todayStateName(status.today))},
             {"waiting", jsonArray(status.waiting, waiting)},
             {"held", jsonArray(status.heldPackets, pathText)},
             {"set_aside", jsonArray(status.setAsidePackets, pathText)},

@@ -1,5 +1,9 @@
 #pragma once
 
+#include "core/base/Workers.h"
+
+#include <QScopeGuard>
+
 #include <condition_variable>
 #include <deque>
 #include <mutex>
@@ -53,5 +57,22 @@ private:
     std::deque<Item> m_items;
     bool m_closed = false;
 };
+
+/// `produce` fills a queue on a thread of its own, and `consume` empties it on this one. Whichever ends or fails closes
+/// it, so that the other never waits in vain.
+template<typename Item> void handOver(std::size_t capacity, const auto& produce, const auto& consume)
+{
+    BoundedQueue<Item> queue(capacity);
+    Workers producer;
+    const auto close = [&queue] { queue.close(); };
+    const auto consumerGuard = qScopeGuard(close);
+    producer.start([&] {
+        const auto producerGuard = qScopeGuard(close);
+        produce(queue);
+    });
+    consume(queue);
+    queue.close();
+    producer.finish();
+}
 
 } // namespace arcferry

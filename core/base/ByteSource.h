@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <span>
 #include <string>
 #include <string_view>
@@ -51,12 +52,13 @@ public:
         }
     }
 
-    /// Reads to the end, which is where checksums are verified, and says how many bytes that took.
-    std::size_t drain()
+    /// Reads to the end, which is where checksums are verified, and says how many bytes that took. It gives up
+    /// after more than `most`.
+    std::size_t drain(std::size_t most = SIZE_MAX)
     {
         std::string buffer(16384, '\0');
         std::size_t total = 0;
-        while (const std::size_t count = read(buffer)) {
+        while (const std::size_t count = total <= most ? read(buffer) : 0) {
             total += count;
         }
         return total;

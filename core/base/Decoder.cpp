@@ -71,7 +71,7 @@ std::string Decoder::withoutMarks(std::string_view text)
 Decoder::Decoder(const std::string& encoding) : m_state(new State{.from = openConverter(encoding)})
 {
     if (!m_state->from) {
-        throw Failure({.code = FaultCode::BadCall, .value = worded(QObject::tr("%1 is no known encoding."), encoding)});
+        refuseCall(worded(QObject::tr("%1 is no known encoding."), encoding));
     }
     UErrorCode status = U_ZERO_ERROR;
     ucnv_setToUCallBack(m_state->from.get(), markBadBytes, &m_state->sawBadBytes, nullptr, nullptr, &status);

@@ -40,11 +40,8 @@ std::string Sha256::of(std::string_view bytes)
 std::string Sha256::ofFile(const Path& path)
 {
     Sha256 digest;
-    File file = File::open(path);
     std::string buffer(std::size_t{64} << 10U, '\0');
-    while (const std::size_t count = file.read(buffer)) {
-        digest.add({buffer.data(), count});
-    }
+    File::open(path).forEachChunk(buffer, [&](std::string_view chunk) { digest.add(chunk); });
     return digest.finish();
 }
 
@@ -73,6 +70,11 @@ std::string Sha256::finish()
     std::string hex;
     appendHex(hex, digest);
     return hex;
+}
+
+std::string manifestLine(std::string_view sha256, std::string_view name)
+{
+    return std::string(sha256).append("  ").append(name).append("\n");
 }
 
 } // namespace arcferry

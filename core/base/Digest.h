@@ -2,6 +2,7 @@
 
 #include "core/base/File.h"
 
+#include <map>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -11,6 +12,12 @@ struct evp_md_ctx_st;
 namespace arcferry {
 
 void appendHex(std::string& text, std::span<const unsigned char> bytes);
+
+/// SHA-256 by path.
+using FileDigests = std::map<std::string, std::string, std::less<>>;
+
+/// As sha256sum writes it.
+std::string manifestLine(std::string_view sha256, std::string_view name);
 
 class Sha256 {
 public:

@@ -13,7 +13,6 @@ namespace {
 /// Fills %1 to %9 in one pass, so that a value which itself holds "%2" stays as it is.
 std::string fill(const char* source, const Fault& fault)
 {
-    constexpr std::size_t ShownCharacters = 300;
     const std::string pattern = QCoreApplication::translate("Fault", source).toStdString();
     std::string text;
     for (std::size_t at = 0; at < pattern.size(); ++at) {
@@ -23,9 +22,9 @@ std::string fill(const char* source, const Fault& fault)
         }
         const auto number = static_cast<std::size_t>(pattern[++at] - '0');
         if (number == 1) {
-            text += printable(shortened(fault.value, ShownCharacters));
+            text += printable(shortened(fault.value, Fault::ShownCharacters));
         } else if (number - 2 < fault.details.size()) {
-            text += printable(shortened(fault.details[number - 2], ShownCharacters));
+            text += printable(shortened(fault.details[number - 2], Fault::ShownCharacters));
         }
     }
     return text;
@@ -104,6 +103,11 @@ std::string stageTitle(Stage stage)
                             QObject::tr("Extracting"), QObject::tr("Packing"),   QObject::tr("Transferring"),
                             QObject::tr("Auditing"),   QObject::tr("Copying")};
     return titles.at(static_cast<std::size_t>(stage)).toStdString();
+}
+
+void refuseCall(std::string problem)
+{
+    throw Failure({.code = FaultCode::BadCall, .value = std::move(problem)});
 }
 
 } // namespace arcferry

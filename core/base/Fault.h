@@ -18,6 +18,9 @@ enum class Blame { Data, Setup, Surroundings, Operator };
 
 /// One thing that is wrong, as a value. It is put into words only where it is shown, in that reader's language.
 struct Fault {
+    /// Of a value, in a message.
+    static constexpr std::size_t ShownCharacters = 300;
+
     FaultCode code = FaultCode::Unexpected;
     std::string file;
     std::int64_t line = 0; ///< Physical line, from 1; 0 where there is none.
@@ -53,5 +56,8 @@ public:
 private:
     Fault m_fault;
 };
+
+/// For a job that was asked for something that it cannot do.
+[[noreturn]] void refuseCall(std::string problem);
 
 } // namespace arcferry

@@ -21,7 +21,9 @@ void FaultList::add(Fault fault)
         m_watch(fault);
     }
     if (fault.warning) {
-        if (++m_warningCount <= Kept) {
+        ++m_warningCount;
+        // By their arrival, since a correction of all rows brings as many as there are rows.
+        if (m_warnings.size() < Kept) {
             m_warnings.push_back(std::move(fault));
         }
         return;

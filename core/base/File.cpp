@@ -33,9 +33,9 @@ std::size_t roundedUp(std::size_t count)
 
 } // namespace
 
-void throwFileError(const Path& path)
+void throwFileError(const Path& path, int error)
 {
-    const std::string reason = std::generic_category().message(errno);
+    const std::string reason = std::generic_category().message(error);
     throw Failure({.code = FaultCode::FileError, .file = path, .value = reason});
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/ByteSource.h"
 
+#include <cerrno>
 #include <cstdint>
 #include <filesystem>
 #include <memory>
@@ -10,8 +11,7 @@ namespace arcferry {
 
 using Path = std::filesystem::path;
 
-/// Throws the FileError for the current errno.
-[[noreturn]] void throwFileError(const Path& path);
+[[noreturn]] void throwFileError(const Path& path, int error = errno);
 
 /// An open file. Every method throws a Failure that names the path.
 class File : public ByteSource {

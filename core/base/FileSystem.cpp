@@ -3,16 +3,14 @@
 #include "core/base/Fault.h"
 #include "core/base/Text.h"
 
-#include "core/base/Fault.h"
+#include <QObject>
 
 #include <fcntl.h>
-#include <pwd.h>
 #include <sys/stat.h>
 #include <sys/statvfs.h>
 #include <unistd.h>
 
 #include <algorithm>
-#include <array>
 #include <cstdio>
 
 namespace arcferry {
@@ -24,9 +22,13 @@ namespace {
 void check(const std::error_code& error, const Path& path)
 {
     if (error) {
-        errno = error.value();
-        throwFileError(path);
+        throwFileError(path, error.value());
     }
+}
+
+bool meansNothingThere(const std::error_code& error)
+{
+    return error == std::errc::no_such_file_or_directory || error == std::errc::not_a_directory;
 }
 
 std::optional<struct stat> statusOf(const Path& path)
@@ -59,7 +61,7 @@ std::vector<Path> pathsOfKind(const Path& folder, bool (fs::directory_entry::*is
     for (const fs::directory_entry& entry : entriesOf(folder)) {
         if (std::error_code error; (entry.*isWanted)(error)) {
             paths.push_back(entry.path());
-        } else if (error == std::errc::io_error) {
+        } else if (error && !meansNothingThere(error) && error != std::errc::too_many_symbolic_link_levels) {
             // An entry that has vanished, or a link that leads nowhere, is rightly left out. This one may be there.
             check(error, entry.path());
         }
@@ -111,6 +113,18 @@ bool isPresent(const Path& path)
     return stampOf(path).has_value();
 }
 
+void requireFile(const Path& path)
+{
+    if (!isPresent(path)) {
+        refuseCall(worded(QObject::tr("There is no file %1."), path.string()));
+    }
+}
+
+std::uint64_t sizeOf(const Path& path)
+{
+    return stampOf(path).value_or(FileStamp()).size;
+}
+
 std::optional<ChangeMark> changeMarkOf(const Path& path)
 {
     const std::optional<struct stat> status = statusOf(path);
@@ -129,8 +143,7 @@ std::optional<Path> linkTargetOf(const Path& path)
 {
     std::error_code error;
     const Path target = fs::read_symlink(path, error);
-    if (error == std::errc::invalid_argument || error == std::errc::no_such_file_or_directory ||
-        error == std::errc::not_a_directory) {
+    if (error == std::errc::invalid_argument || meansNothingThere(error)) {
         return std::nullopt;
     }
     check(error, path);
@@ -242,12 +255,13 @@ void makeFolder(const Path& folder)
 
 void makeFoldersDurably(const Path& folder)
 {
-    if (!isPresent(folder.parent_path())) {
-        makeFoldersDurably(folder.parent_path());
+    const Path parent = folder.is_absolute() ? folder.parent_path() : fullPath(folder).parent_path();
+    if (!isPresent(parent)) {
+        makeFoldersDurably(parent);
     }
     // Synced even if it is there already: the process that made it may have died before its own sync.
     makeFolder(folder);
-    syncFolder(folder.parent_path());
+    syncFolder(parent);
 }
 
 void startWriteBack(int descriptor)
@@ -283,8 +297,7 @@ void moveDurably(const Path& from, const Path& to)
 {
     // Not RENAME_NOREPLACE, which network shares lack. Every destination is private to one run, so nobody races us.
     if (isPresent(to)) {
-        errno = EEXIST;
-        throwFileError(to);
+        throwFileError(to, EEXIST);
     }
     if (::rename(from.c_str(), to.c_str()) == 0) {
         syncFolder(to.parent_path());
@@ -349,27 +362,10 @@ void removeFolderIfEmpty(const Path& folder)
 void replaceFile(const Path& path, std::string_view content)
 {
     const Path temporary = temporaryBeside(path);
-    File::create(temporary).write(content);
+    File file = File::create(temporary);
+    file.write(content);
+    file.close();
     if (::rename(temporary.c_str(), path.c_str()) != 0) {
-        throwFileError(path);
-    }
-}
-
-Ownership ownershipOf(const Path& path)
-{
-    struct stat status{};
-    if (::stat(path.c_str(), &status) != 0) {
-        throwFileError(path);
-    }
-    return {status.st_uid, status.st_gid, status.st_mode & ALLPERMS};
-}
-
-void restoreOwnership(const Path& path, const Ownership& ownership)
-{
-    if (::chown(path.c_str(), ownership.user, ownership.group) != 0) {
-        [[maybe_unused]] const int refused = ::chown(path.c_str(), ::geteuid(), ownership.group);
-    }
-    if (::chmod(path.c_str(), ownership.mode) != 0) {
         throwFileError(path);
     }
 }
@@ -381,31 +377,6 @@ void copyTime(const Path& from, const Path& to)
     check(error, from);
     fs::last_write_time(to, time, error);
     check(error, to);
-}
-
-bool mayRead(const Path& path)
-{
-    return ::faccessat(AT_FDCWD, path.c_str(), R_OK, AT_EACCESS) == 0;
-}
-
-bool mayWrite(const Path& path)
-{
-    const auto isWritable = [](const Path& existing) {
-        return ::faccessat(AT_FDCWD, existing.c_str(), W_OK, AT_EACCESS) == 0;
-    };
-    if (!isPresent(path.parent_path())) {
-        return mayWrite(path.parent_path());
-    }
-    return isWritable(path.parent_path()) && (!isPresent(path) || isWritable(path));
-}
-
-std::string userName()
-{
-    passwd entry{};
-    passwd* found = nullptr;
-    std::array<char, 4096> buffer{};
-    ::getpwuid_r(::geteuid(), &entry, buffer.data(), buffer.size(), &found);
-    return found != nullptr ? found->pw_name : std::to_string(::geteuid());
 }
 
 } // namespace arcferry

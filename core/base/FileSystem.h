@@ -20,6 +20,10 @@ struct FileStamp {
 /// Nothing if there is no such file. Any other error throws: "could not look" must never pass for "not there".
 std::optional<FileStamp> stampOf(const Path& path);
 bool isPresent(const Path& path);
+/// For a file that the user has named. Throws BadCall.
+void requireFile(const Path& path);
+/// Zero if there is no such file.
+std::uint64_t sizeOf(const Path& path);
 
 /// A file's size, and a text that differs after any write to it, even one that puts the old time back.
 struct ChangeMark {
@@ -38,6 +42,13 @@ std::vector<Path> pathsIn(const Path& folder);
 /// The regular files in a folder, sorted.
 std::vector<Path> filesIn(const Path& folder);
 std::vector<Path> foldersIn(const Path& folder);
+
+/// What `list` finds in a folder that need not exist.
+template<typename List> auto ifPresent(List list, const Path& folder)
+{
+    return isPresent(folder) ? list(folder) : decltype(list(folder))();
+}
+
 /// Absolute, without "." or "..", and without a slash at the end.
 Path fullPath(const Path& path);
 /// Whatever links lead to them. False if one is missing.
@@ -87,6 +98,7 @@ void copyDurably(const Path& from, const Path& to);
 void moveDurably(const Path& from, const Path& to);
 /// Onto whatever file has that name.
 void renameDurably(const Path& from, const Path& to);
+void copyTime(const Path& from, const Path& to);
 void makeLink(const Path& target, const Path& link);
 /// In one step, each name comes to mean what the other did.
 void exchangeDurably(const Path& left, const Path& right);
@@ -97,20 +109,5 @@ void removeFolderIfEmpty(const Path& folder);
 
 /// Like replaceFileDurably, for a file that means nothing after a crash.
 void replaceFile(const Path& path, std::string_view content);
-
-struct Ownership {
-    unsigned user = 0;
-    unsigned group = 0;
-    unsigned mode = 0;
-};
-
-Ownership ownershipOf(const Path& path);
-/// As far as this user may: only root can give a file away.
-void restoreOwnership(const Path& path, const Ownership& ownership);
-void copyTime(const Path& from, const Path& to);
-bool mayRead(const Path& path);
-/// Whether this user may change the file, or make it if it is missing.
-bool mayWrite(const Path& path);
-std::string userName();
 
 } // namespace arcferry

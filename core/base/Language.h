@@ -29,8 +29,8 @@ private:
 
 bool speaksChinese();
 
-// Chinese has its own commas, one for lists and one for phrases, and no space between sentences. Empty parts are
-// left out.
+// Chinese has its own commas, one for lists and one for phrases, and no space between sentences. Empty phrases and
+// sentences are left out.
 std::string joinedAsList(const std::vector<std::string>& names);
 std::string joinedAsPhrases(const std::vector<std::string>& phrases);
 std::string joinedAsSentences(const std::vector<std::string>& sentences);

@@ -66,10 +66,10 @@ void RunControl::enter(Stage stage)
     }
 }
 
-void RunControl::expectScans(std::int64_t count, std::uint64_t bytes)
+void RunControl::expect(std::int64_t scans, std::uint64_t bytes)
 {
     const std::scoped_lock lock(m_mutex);
-    m_slowlyChanging.allScans += count;
+    m_slowlyChanging.allScans += scans;
     m_slowlyChanging.allBytes += static_cast<std::int64_t>(bytes);
 }
 

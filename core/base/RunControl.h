@@ -47,8 +47,8 @@ public:
     void beginPacket(const std::string& name, std::int64_t bytes, const std::string& job = {});
     void enter(Stage stage);
     void expectMember(std::uint64_t size, bool isScan);
-    void expectScans(std::int64_t count, std::uint64_t bytes);
-    void addUnpacked(std::size_t count) { m_bytes += static_cast<std::int64_t>(count); }
+    void expect(std::int64_t scans, std::uint64_t bytes);
+    void addBytes(std::size_t count) { m_bytes += static_cast<std::int64_t>(count); }
     void addTextRead(std::size_t count) { m_textBytes += static_cast<std::int64_t>(count); }
     void addRows(std::int64_t count) { m_rows += count; }
     void addScan() { ++m_scans; }

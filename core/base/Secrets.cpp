@@ -2,6 +2,7 @@
 
 #include "core/base/Fault.h"
 #include "core/base/FileSystem.h"
+#include "core/base/Rights.h"
 #include "core/base/Text.h"
 
 #include <QObject>
@@ -34,6 +35,21 @@ bool hasKeychain()
     throw Failure({.code = FaultCode::BadSettings, .file = file, .value = problem});
 }
 
+/// The file's first line. Throws BadSettings if anybody but its owner may read it.
+std::string secretInFile(const Path& path)
+{
+    constexpr unsigned OthersRights = 0077;
+    if (!isPresent(path)) {
+        refuse(worded(QObject::tr("The password file is missing.")), path);
+    }
+    if ((ownershipOf(path).mode & OthersRights) != 0) {
+        refuse(worded(QObject::tr("Others can read this password file. Run \"chmod 600\" on it.")), path);
+    }
+    // QString drops the byte order mark that Notepad writes.
+    const std::string text = toQString(readFile(path)).toStdString();
+    return text.substr(0, text.find_first_of("\r\n"));
+}
+
 } // namespace
 
 std::optional<std::string> secretInKeychain(const std::string& name)
@@ -59,20 +75,6 @@ void keepInKeychain(const std::string& name, const std::string& secret)
         refuse(worded(QObject::tr("The keychain cannot be used (%1). Add ?password_file=PATH to the URL instead."),
                       owned ? owned->message : "D-Bus"));
     }
-}
-
-std::string secretInFile(const Path& path)
-{
-    constexpr unsigned OthersRights = 0077;
-    if (!isPresent(path)) {
-        refuse(worded(QObject::tr("The password file is missing.")), path);
-    }
-    if ((ownershipOf(path).mode & OthersRights) != 0) {
-        refuse(worded(QObject::tr("Others can read this password file. Run \"chmod 600\" on it.")), path);
-    }
-    // QString drops the byte order mark that Notepad writes.
-    const std::string text = toQString(readFile(path)).toStdString();
-    return text.substr(0, text.find_first_of("\r\n"));
 }
 
 std::optional<std::string> secretFor(const std::map<std::string, std::string>& options,

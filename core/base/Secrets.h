@@ -11,8 +11,6 @@ namespace arcferry {
 std::optional<std::string> secretInKeychain(const std::string& name);
 /// An empty secret removes the entry. Throws BadSettings if there is no keychain.
 void keepInKeychain(const std::string& name, const std::string& secret);
-/// The file's first line. Throws BadSettings if anybody but its owner may read it.
-std::string secretInFile(const Path& path);
 /// From the file or variable that a URL's options name, else from `usualVariable`, else from the keychain.
 std::optional<std::string> secretFor(const std::map<std::string, std::string>& options,
                                      const std::string& usualVariable, const std::string& keychainName,

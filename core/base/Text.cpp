@@ -121,4 +121,10 @@ std::string sizeText(std::uint64_t bytes)
     return QLocale::c().formattedDataSize(shown, 1, QLocale::DataSizeSIFormat).toStdString();
 }
 
+std::string zeroPadded(std::int64_t number, std::size_t width)
+{
+    const std::string digits = std::to_string(number);
+    return std::string(width - std::min(width, digits.size()), '0') + digits;
+}
+
 } // namespace arcferry

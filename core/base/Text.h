@@ -13,6 +13,8 @@
 // Helpers for the UTF-8 text that the core passes around.
 namespace arcferry {
 
+inline constexpr std::string_view ByteOrderMark = "\xEF\xBB\xBF";
+
 constexpr bool isDigit(char c)
 {
     return c >= '0' && c <= '9';
@@ -54,6 +56,7 @@ bool sameIgnoringCase(std::string_view left, std::string_view right);
 std::optional<std::size_t> positionOf(const std::vector<std::string>& names, std::string_view name);
 std::vector<std::string_view> split(std::string_view text, char separator);
 std::string joined(const std::vector<std::string>& parts, std::string_view separator);
+std::string zeroPadded(std::int64_t number, std::size_t width);
 /// The fewest digits that tell the number from its neighbours.
 std::string shortestText(float number);
 /// For people: "1.2 GB".

@@ -8,8 +8,8 @@ namespace arcferry {
 namespace {
 
 constexpr std::size_t RowsPerBatch = 4 * Batch::UsualRows;
-/// Keeps a batch of pictures or long texts small.
-constexpr std::size_t BytesPerBatch = std::size_t{2} << 20U;
+/// Several wait in a queue.
+constexpr std::size_t BytesPerBatch = Batch::UsualBytes / 2;
 
 struct Gathering {
     Batch batch;
@@ -20,13 +20,11 @@ struct Gathering {
     bool add(Row row)
     {
         batch.appendCopy(row, {});
-        for (const Cell& cell : row) {
-            bytes += sizeof(Cell) + cell.value_or("").size();
-        }
+        bytes += bytesOf(row);
         return batch.size() >= RowsPerBatch || bytes >= BytesPerBatch;
     }
 
-    /// Few changes in a large table go out early, so that they are written while the scan goes on.
+    /// A change that comes long after the batch's first sends it off, so that it is written while the scan goes on.
     bool isStale(std::int64_t rowsRead)
     {
         constexpr std::int64_t Patience = 50'000;

@@ -1,10 +1,9 @@
 #include "core/changes/RowRemoval.h"
 
+#include "core/base/FileSystem.h"
 #include "core/base/RunControl.h"
 #include "core/changes/Shadow.h"
 #include "core/rules/Mapping.h"
-
-#include <QTemporaryDir>
 
 #include <absl/container/flat_hash_map.h>
 #include <absl/container/flat_hash_set.h>
@@ -25,8 +24,8 @@ Database::Rejected failing(const TableView& view, std::span<const Row> rows)
     }};
 }
 
-/// Rows on the disk, each cell as its size and its bytes.
-class Spool {
+/// Each cell as its size and its bytes.
+class RowsOnDisk {
 public:
     void add(Row row)
     {
@@ -34,7 +33,7 @@ public:
             const std::int64_t size = cell ? std::ssize(*cell) : -1;
             m_bytes.append(reinterpret_cast<const char*>(&size), sizeof size).append(cell.value_or(""));
         }
-        if (++m_rows % Batch::UsualRows == 0) {
+        if (++m_rows % Batch::UsualRows == 0 || m_bytes.size() >= Batch::UsualBytes) {
             flush();
         }
     }
@@ -59,7 +58,7 @@ public:
     }
 
 private:
-    Path path() const { return m_folder.filePath(QStringLiteral("rows")).toStdString(); }
+    Path path() const { return m_folder.path() / "rows"; }
 
     void flush()
     {
@@ -67,8 +66,8 @@ private:
         m_blocks.push_back(std::exchange(m_bytes, {}).size());
     }
 
-    QTemporaryDir m_folder;
-    File m_file = File::create(m_folder.isValid() ? path() : Path());
+    ScratchFolder m_folder;
+    File m_file = File::create(path());
     std::string m_bytes;
     std::vector<std::size_t> m_blocks;
     std::size_t m_rows = 0;
@@ -80,15 +79,14 @@ void rewriteWithout(Database& database, const MatchedRows& matched, const RunCon
     const TableView& whole = matched.view;
     absl::flat_hash_map<RowDigest, std::int64_t, RowDigest::Hash> unwanted;
     std::ranges::for_each(matched.rows.rows(), [&](Row row) { ++unwanted[RowDigest::of(row)]; });
-    Spool kept;
-    database.readAll(whole, [&](Row row) {
+    RowsOnDisk kept;
+    database.takeOutAll(whole, [&](Row row) {
         control.throwIfCancelled();
         const auto found = unwanted.find(RowDigest::of(row));
         if (found == unwanted.end() || found->second-- <= 0) {
             kept.add(row);
         }
     });
-    database.removeAll(whole.table);
     kept.replay(whole.columns.size(), [&](const Batch& batch) {
         control.throwIfCancelled();
         const std::vector<Row> rows = batch.rows();

@@ -137,6 +137,14 @@ struct Shadow::Rows {
         }
     }
 
+    void requireIndex()
+    {
+        awaitIndexer();
+        if (index.size() < entries.size()) {
+            completeIndex();
+        }
+    }
+
     void completeIndex()
     {
         constexpr std::size_t Ahead = 16;
@@ -153,10 +161,7 @@ struct Shadow::Rows {
         if (expected < entries.size() && entries[expected].key == key) {
             return expected++;
         }
-        awaitIndexer();
-        if (index.size() < entries.size()) {
-            completeIndex();
-        }
+        requireIndex();
         const std::size_t end = entries.size();
         const std::size_t at = *index.lazy_emplace(key, [&](const auto& construct) {
             entries.resize(end + 1);
@@ -219,10 +224,7 @@ std::optional<RowDigest> Shadow::valuesOf(const RowDigest& key) const
     if (rows.expected < size() && rows.entries[rows.expected].key == key) {
         return rows.entries[rows.expected].values;
     }
-    rows.awaitIndexer();
-    if (rows.index.size() < size()) {
-        rows.completeIndex();
-    }
+    rows.requireIndex();
     const auto found = rows.index.find(key);
     return found == rows.index.end() ? std::nullopt : std::optional(rows.entries[*found].values);
 }
@@ -273,7 +275,7 @@ std::vector<RowDigest> Shadow::takeUnseen(bool asKeys)
 }
 
 /// The file: a line of JSON padded to a fixed size, 32 bytes for each row, and a checksum of both.
-void Shadow::save(const Path& path, bool durably) const
+void Shadow::save(const Path& path) const
 {
     std::string header = jsonText({{"format", ShadowFormat},
                                    {"rows", static_cast<qint64>(size())},
@@ -289,10 +291,6 @@ void Shadow::save(const Path& path, bool durably) const
         m_rows->entries.visitBytes(XXH3_64bits(header.data(), header.size()),
                                    [&](std::span<char> bytes) { file.write({bytes.data(), bytes.size()}); });
     file.write({reinterpret_cast<const char*>(&checksum), sizeof checksum});
-    if (durably) {
-        file.sync();
-        syncFolder(path.parent_path());
-    }
     file.close();
 }
 

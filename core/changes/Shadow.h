@@ -37,7 +37,7 @@ public:
     /// Nothing if the file is missing or damaged. Throws NewerFormat.
     static std::optional<Shadow> load(const Path& path);
     /// The file carries a checksum, so one that a crash has cut counts as lost.
-    void save(const Path& path, bool durably = false) const;
+    void save(const Path& path) const;
 
     /// Notes a row of this pass. Its key is Repeated if the pass has had it before.
     Change see(const RowDigest& key, const RowDigest& values);

@@ -32,9 +32,10 @@ std::unique_ptr<Cursor> transformed(std::unique_ptr<Cursor> rows, std::function<
 std::optional<Batch> CursorBatches::next()
 {
     Batch batch{.file = m_name, .width = m_width};
-    while (m_rows && batch.size() < Batch::UsualRows) {
+    for (std::size_t bytes = 0; m_rows && batch.size() < Batch::UsualRows && bytes < Batch::UsualBytes;) {
         if (const std::optional<Row> row = m_rows->next()) {
             batch.appendCopy(*row, {.line = ++m_count});
+            bytes += bytesOf(*row);
         } else {
             m_rows.reset();
         }

@@ -8,6 +8,17 @@
 
 namespace arcferry {
 
+std::string Selection::condition(const std::string& name, const ColumnType& type, const std::string& value) const
+{
+    const std::string usual = " WHERE " + name + " >= " + value + " OR " + name + " IS NULL";
+    if (type.kind != ColumnType::Kind::Text || !isPlainNumber(since)) {
+        return usual;
+    }
+    // As text, 10000 comes before 9000.
+    const std::size_t digits = allDigits(since) ? since.size() : 0;
+    return usual + " OR LENGTH(" + name + ") > " + std::to_string(digits);
+}
+
 std::optional<TableInfo> Database::describe(const std::string& table)
 {
     if (const auto known = m_schemas.find(table); known != m_schemas.end()) {
@@ -73,6 +84,7 @@ bool Database::isEmpty(const std::string& table)
 {
     const std::unique_ptr<Cursor> cursor = read({table, {{"one"}}}, {.query = dialect().firstRowOf(live(table))});
     const bool empty = !cursor->next();
+    // To its end, so that the connection is free again.
     cursor->next();
     return empty;
 }
@@ -161,6 +173,34 @@ void Database::remove(const TableView& view, std::span<const Row> rows, const Re
     for (const std::size_t row : left) {
         rejected.report(row, worded(QObject::tr("rows of another table refer to it")));
     }
+}
+
+void Database::takeOutAll(const TableView& view, const std::function<void(Row)>& visit)
+{
+    if (!cascadesFrom(writable(view.table)).empty()) {
+        refuseCall(worded(QObject::tr("The table %1 has no key, so it would have to be written anew, and that would "
+                                      "change the rows that refer to it. Give it a primary key."),
+                          view.table));
+    }
+    lockRows(view.table);
+    std::uint64_t count = 0;
+    readAll(view, [&](Row row) {
+        ++count;
+        visit(row);
+    });
+    if (!removeAll(view.table, count)) {
+        throw Failure({.code = FaultCode::DatabaseBusy});
+    }
+}
+
+void throwTransactionEnded()
+{
+    throw Failure({.code = FaultCode::DatabaseError, .value = worded(QObject::tr("the transaction has ended"))});
+}
+
+std::string changedInsteadOfOne(std::uint64_t rows)
+{
+    return worded(QObject::tr("it changed %1 rows instead of one"), rows);
 }
 
 } // namespace arcferry

@@ -22,13 +22,17 @@ struct Selection {
     std::string query;                      ///< A SELECT that stands in for the table. The view names its columns.
     std::optional<std::size_t> sinceColumn; ///< Only the rows in which this column is NULL, or at least `since`.
     std::string since;
+
+    /// " WHERE ...", given that column's name and `since` as SQL text.
+    std::string condition(const std::string& name, const ColumnType& type, const std::string& value) const;
 };
 
 /// One connection, whatever its engine. It serves one thread at a time, and throws Failure. Names of tables and
 /// columns are found in any letter case.
 class Database : public RowLookup {
 public:
-    /// What becomes of a row that the engine refuses. The transaction goes on without it.
+    /// What becomes of a row that the engine refuses. The transaction goes on without it. After a rejected update or
+    /// removal it must not commit unless that was made good, since the statement may have hit other rows.
     struct Rejected {
         std::function<void(std::size_t row, const std::string& reason)> report;
         /// For an engine that learns of a refusal only at the commit, and throws it. May be empty.
@@ -56,7 +60,7 @@ public:
     /// Runs DDL. Never call it inside a transaction: on some engines it would commit that.
     void define(const Statements& statements);
 
-    /// READ COMMITTED. A lost connection is made again here and nowhere else.
+    /// READ COMMITTED. A lost connection is made again only where a transaction starts.
     virtual void begin() = 0;
     /// Until rollBack(), all tables are read as they are at this moment.
     virtual void beginReading() = 0;
@@ -85,7 +89,9 @@ public:
     void amend(const TableView& view, std::span<const Row> rows, std::span<const Row> stored, const Rejected& rejected);
     /// Like update(). It never cascades into the rows that refer to one, which are somebody else's work.
     void remove(const TableView& view, std::span<const Row> rows, const Rejected& rejected);
-    virtual void removeAll(const std::string& table) = 0;
+    /// Visits all rows and removes them, and none that it has not visited: it throws DatabaseBusy if another
+    /// application wrote meanwhile, and BadCall if the removal would cascade.
+    void takeOutAll(const TableView& view, const std::function<void(Row)>& visit);
 
 protected:
     /// Nothing if there is no such table.
@@ -94,6 +100,10 @@ protected:
     virtual std::vector<ForeignKey> cascadesFrom(const TableInfo& table) = 0;
     virtual void runDefinitions(const Statements& statements) = 0;
     virtual void removeRows(const TableView& view, std::span<const Row> rows, const Rejected& rejected) = 0;
+    /// Keeps others from changing the rows that are there, as far as the engine can.
+    virtual void lockRows(const std::string& /*table*/) {}
+    /// False unless there were `count` rows.
+    virtual bool removeAll(const std::string& table, std::uint64_t count) = 0;
     /// For each probe, whether a row has a key that the engine itself calls equal, as its foreign keys do.
     virtual std::vector<bool> mayBeStored(const TableView& view, std::span<const Row> probes);
 
@@ -111,6 +121,10 @@ private:
     std::map<std::string, std::vector<ForeignKey>> m_cascades;
 };
 
+[[noreturn]] void throwTransactionEnded();
+/// Why a row is rejected whose key picked this many.
+std::string changedInsteadOfOne(std::uint64_t rows);
+
 struct DatabaseOptions {
     Path baseFolder; ///< For a relative path in the URL.
     std::chrono::milliseconds lockTimeout{10'000};
@@ -124,8 +138,8 @@ struct DatabaseOptions {
 };
 
 std::unique_ptr<Database> openDatabase(const std::string& url, const DatabaseOptions& options);
-/// An empty SQLite database in memory, on which a table that is only planned can be tried.
-std::unique_ptr<Database> openSketch();
+/// An SQLite database in memory, on which a table that is only planned can be tried.
+std::unique_ptr<Database> openSketch(const std::optional<TableDesign>& design = std::nullopt);
 /// From the variable or file that the URL names, else from the engine's usual variable, else from the keychain.
 std::optional<std::string> passwordFor(const DatabaseUrl& url, const Path& baseFolder);
 

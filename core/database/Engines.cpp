@@ -6,8 +6,6 @@
 #include "core/database/postgres/PostgresDatabase.h"
 #include "core/database/sqlite/SqliteDatabase.h"
 
-#include <QObject>
-
 #include <array>
 
 // The one place that knows all engines.
@@ -43,9 +41,13 @@ std::unique_ptr<Database> openDatabase(const std::string& url, const DatabaseOpt
     return std::make_unique<SqliteDatabase>((options.baseFolder / parsed.database).lexically_normal(), options);
 }
 
-std::unique_ptr<Database> openSketch()
+std::unique_ptr<Database> openSketch(const std::optional<TableDesign>& design)
 {
-    return std::make_unique<SqliteDatabase>(":memory:", DatabaseOptions{.create = true});
+    auto sketch = std::make_unique<SqliteDatabase>(":memory:", DatabaseOptions{.create = true});
+    if (design) {
+        sketch->define(sketch->dialect().createTable(*design));
+    }
+    return sketch;
 }
 
 std::optional<std::string> passwordFor(const DatabaseUrl& url, const Path& baseFolder)

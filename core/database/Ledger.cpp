@@ -54,10 +54,10 @@ const TableView& ledgerView()
 
 using OwnedRow = std::array<std::string, Format + 1>;
 
-OwnedRow owned(Row row)
+OwnedRow ownedRow(Row row)
 {
     OwnedRow values;
-    std::ranges::transform(row, values.begin(), [](const Cell& cell) { return std::string(cell.value_or("")); });
+    std::ranges::transform(row, values.begin(), owned);
     return values;
 }
 
@@ -129,7 +129,7 @@ std::optional<OwnedRow> read(Database& database, std::string_view runId)
 {
     std::optional<OwnedRow> found;
     const std::array probe{Cell(runId)};
-    database.find(ledgerView(), std::array{Row(probe)}, [&](std::size_t, Row row) { found = owned(row); });
+    database.find(ledgerView(), std::array{Row(probe)}, [&](std::size_t, Row row) { found = ownedRow(row); });
     return found;
 }
 
@@ -192,7 +192,7 @@ void Ledger::createIfMissing()
     const auto rollBack = qScopeGuard([this] { m_database.rollBack(); });
     m_database.begin();
     std::int64_t last = 0;
-    m_database.readAll(ledgerView(), [&](Row row) { last = std::max(last, numberIn(owned(row)[Sequence])); });
+    m_database.readAll(ledgerView(), [&](Row row) { last = std::max(last, numberIn(ownedRow(row)[Sequence])); });
     OwnedRow row{std::string(FirstRow), std::to_string(last)};
     row[Identity] = QUuid::createUuid().toString(QUuid::WithoutBraces).toStdString();
     row[Format] = std::to_string(LedgerFormat);
@@ -218,6 +218,13 @@ void Ledger::beginWriting()
     const std::array key{Cell(FirstRow)};
     const TableView view{ledgerView().table, {ledgerView().columns[RunId]}, {0}};
     m_database.update(view, std::array{Row(key)}, {failToWrite});
+}
+
+void Ledger::proveWritable()
+{
+    identity();
+    const auto rollBack = qScopeGuard([this] { m_database.rollBack(); });
+    beginWriting();
 }
 
 void Ledger::add(const LedgerEntry& entry)
@@ -278,7 +285,7 @@ std::vector<LedgerEntry> Ledger::readEntries(std::optional<std::int64_t> first)
         m_database.read(ledgerView(), first ? Selection{{}, Sequence, std::to_string(*first)} : Selection());
     while (const std::optional<Row> row = rows->next()) {
         if (std::ranges::count(KindNames, (*row)[Kind]) > 0) {
-            runs.push_back(entryOf(owned(*row)));
+            runs.push_back(entryOf(ownedRow(*row)));
         }
     }
     std::ranges::sort(runs, {}, &LedgerEntry::sequence);
@@ -304,7 +311,7 @@ std::vector<LedgerEntry> Ledger::entries()
     return currentEntries();
 }
 
-void Ledger::visitStandingImports(const std::function<void(const LedgerEntry&)>& visit)
+void Ledger::visitStandingRuns(const std::function<void(const LedgerEntry&)>& visit)
 {
     const std::vector<LedgerEntry>& all = currentEntries();
     std::set<std::string_view> undone;
@@ -317,17 +324,17 @@ void Ledger::visitStandingImports(const std::function<void(const LedgerEntry&)>&
     }
 }
 
-std::vector<LedgerEntry> Ledger::standingImports()
+std::vector<LedgerEntry> Ledger::standingRuns()
 {
     std::vector<LedgerEntry> imports;
-    visitStandingImports([&](const LedgerEntry& entry) { imports.push_back(entry); });
+    visitStandingRuns([&](const LedgerEntry& entry) { imports.push_back(entry); });
     return imports;
 }
 
-std::optional<std::string> Ledger::standingImportOf(const std::string& packetDigest)
+std::optional<std::string> Ledger::standingRunOf(const std::string& packetDigest)
 {
     std::optional<std::string> runId;
-    visitStandingImports([&](const LedgerEntry& entry) {
+    visitStandingRuns([&](const LedgerEntry& entry) {
         if (!runId && entry.packetDigest == packetDigest) {
             runId = entry.runId;
         }

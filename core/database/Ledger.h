@@ -41,6 +41,8 @@ public:
     std::string identity();
     /// Begins a transaction as the target's only writer.
     void beginWriting();
+    /// Takes the writer lock and gives it up again.
+    void proveWritable();
     /// Gives the entry the next sequence number.
     void add(const LedgerEntry& entry);
 
@@ -48,11 +50,11 @@ public:
     /// All runs, oldest first.
     std::vector<LedgerEntry> entries();
     /// The imports and loads that were not undone, oldest first.
-    std::vector<LedgerEntry> standingImports();
+    std::vector<LedgerEntry> standingRuns();
     /// The same without copies, for what every import asks. `visit` must not use the ledger.
-    void visitStandingImports(const std::function<void(const LedgerEntry&)>& visit);
+    void visitStandingRuns(const std::function<void(const LedgerEntry&)>& visit);
     /// The id of the first of them that brought this content.
-    std::optional<std::string> standingImportOf(const std::string& packetDigest);
+    std::optional<std::string> standingRunOf(const std::string& packetDigest);
 
     /// From now on, the ledger has a row for each of these tables that names the last run to change it.
     void follow(const std::vector<std::string>& tables, const std::string& runId);

@@ -1,33 +1,13 @@
 #include "core/database/ServerDatabase.h"
 
 #include "core/base/Text.h"
-#include "core/rows/RowDigest.h"
+#include "core/database/Probes.h"
 
 #include <QObject>
 
-#include <unordered_map>
 #include <unordered_set>
 
 namespace arcferry {
-
-namespace {
-
-RowDigest keyDigest(const TableView& view, Row row, TextBuffer& buffer)
-{
-    thread_local std::vector<Cell> key;
-    key.clear();
-    for (const std::size_t column : view.key) {
-        key.push_back(view.columns[column].type.respelt(row[column], buffer));
-    }
-    return RowDigest::of(key);
-}
-
-bool hasNullKey(const TableView& view, Row row)
-{
-    return std::ranges::any_of(view.key, [row](std::size_t column) { return !row[column]; });
-}
-
-} // namespace
 
 void ServerDatabase::mark()
 {
@@ -45,7 +25,7 @@ void ServerDatabase::rollBackToMark()
 std::vector<std::string> ServerDatabase::values(const std::string& sql)
 {
     std::vector<std::string> found;
-    run(sql, [&](Row row) { found.emplace_back(row.front().value_or("")); });
+    run(sql, [&](Row row) { found.push_back(owned(row.front())); });
     return found;
 }
 
@@ -55,8 +35,8 @@ std::string ServerDatabase::rowsToRead(const TableView& view, const Selection& s
     std::string sql = selection.query.empty() ? dialect().tableName(live(view.table)) : "(" + selection.query + "\n) q";
     if (selection.sinceColumn) {
         const Column& column = view.columns[*selection.sinceColumn];
-        const std::string name = dialect().quoted(column.name);
-        sql += " WHERE " + name + " >= " + dialect().literal(selection.since, column.type) + " OR " + name + " IS NULL";
+        sql += selection.condition(dialect().quoted(column.name), column.type,
+                                   dialect().literal(selection.since, column.type));
     }
     return sql;
 }
@@ -69,7 +49,7 @@ void ServerDatabase::refuse(const std::string& reason)
 void ServerDatabase::requireChanged(std::uint64_t changed, std::size_t meant)
 {
     if (changed != meant) {
-        refuse(worded(QObject::tr("it changed %1 rows instead of one"), changed));
+        refuse(changedInsteadOfOne(changed));
     }
 }
 
@@ -116,38 +96,24 @@ void ServerDatabase::sift(std::span<const Row> rows, const std::function<void(st
     }
 }
 
-/// The server's collation may call more keys equal than we do, so its rows are matched to the probes here.
 void ServerDatabase::find(const TableView& view, std::span<const Row> probes, const Found& found)
 {
-    TextBuffer buffer;
-    std::unordered_map<RowDigest, std::vector<std::size_t>, RowDigest::Hash> askers(probes.size());
-    std::vector<Row> distinct;
-    for (std::size_t probe = 0; probe < probes.size(); ++probe) {
-        if (!hasNullKey(view, probes[probe])) {
-            std::vector<std::size_t>& same = askers[keyDigest(view, probes[probe], buffer)];
-            if (same.empty()) {
-                distinct.push_back(probes[probe]);
-            }
-            same.push_back(probe);
-        }
-    }
+    Probes asked(view, probes);
+    const std::span<const Row> distinct = asked.distinct();
     const TableView own = liveView(view);
     const std::string table = dialect().tableName(live(view.table));
     const auto fetchSome = [&](std::span<const Row> some) {
         Batch stored{.width = view.columns.size()};
         fetch({table, own, some}, [&](Row row) { stored.appendCopy(row, {}); });
-        std::vector<RowDigest> answered;
-        for (const Row row : stored.rows()) {
-            if (const auto same = askers.find(keyDigest(view, row, stored.text)); same != askers.end()) {
-                std::ranges::for_each(same->second, [&](std::size_t probe) { found(probe, row); });
-                answered.push_back(same->first);
-            }
+        const std::vector<Row> rows = stored.rows();
+        for (const Row row : rows) {
+            std::ranges::for_each(asked.askersOf(row), [&](std::size_t probe) { found(probe, row); });
         }
-        std::ranges::for_each(answered, [&](const RowDigest& key) { askers.erase(key); });
+        asked.forgetAnswered();
     };
     for (std::size_t start = 0; start < distinct.size(); start += Batch::UsualRows) {
         // A key that the server cannot even read is not stored there.
-        sift(std::span(distinct).subspan(start, std::min(Batch::UsualRows, distinct.size() - start)), fetchSome,
+        sift(distinct.subspan(start, std::min(Batch::UsualRows, distinct.size() - start)), fetchSome,
              {[](std::size_t, const std::string&) {}});
     }
 }
@@ -201,7 +167,7 @@ void ServerDatabase::change(Change how, const TableView& view, std::span<const R
         return;
     }
     if (!inTransaction()) {
-        throw Failure({.code = FaultCode::DatabaseError, .value = worded(QObject::tr("the transaction has ended"))});
+        throwTransactionEnded();
     }
     const TableView own = liveView(view);
     const std::string table = dialect().tableName(writable(view.table));
@@ -225,7 +191,7 @@ bool ServerDatabase::insertIfAllNew(const TableView& view, std::span<const Row> 
     constexpr std::size_t Worthwhile = 256;
     const TableInfo& table = writable(view.table);
     return rows.size() >= Worthwhile && inTransaction() && table.isUniqueIn(view.namesOf(view.key)) &&
-           !tryOut([&, own = liveView(view)] {
+           std::ranges::none_of(table.indexes, &Index::deferrable) && !tryOut([&, own = liveView(view)] {
                insertAll({dialect().tableName(table), own, rows});
                requireStoredAsSent({dialect().tableName(table), own, rows});
            });
@@ -239,11 +205,6 @@ void ServerDatabase::update(const TableView& view, std::span<const Row> rows, co
 void ServerDatabase::removeRows(const TableView& view, std::span<const Row> rows, const Rejected& rejected)
 {
     change(&ServerDatabase::deleteAll, view, rows, rejected);
-}
-
-void ServerDatabase::removeAll(const std::string& table)
-{
-    run("DELETE FROM " + dialect().tableName(writable(table)));
 }
 
 } // namespace arcferry

@@ -15,7 +15,6 @@ public:
     void insert(const TableView& view, std::span<const Row> rows, const Rejected& rejected) override;
     bool insertIfAllNew(const TableView& view, std::span<const Row> rows) override;
     void update(const TableView& view, std::span<const Row> rows, const Rejected& rejected) override;
-    void removeAll(const std::string& table) override;
 
 protected:
     using Visit = std::function<void(Row)>;

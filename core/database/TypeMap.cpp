@@ -1,6 +1,7 @@
 #include "core/database/TypeMap.h"
 
 #include "core/base/Text.h"
+#include "core/database/EngineLimits.h"
 
 #include <re2/re2.h>
 
@@ -49,8 +50,7 @@ ColumnType widerNumber(const ColumnType& held, const ColumnType& wanted)
     return wider;
 }
 
-/// In characters of four bytes: an index entry of MySQL has 3,072 bytes, and the VARCHARs of a row share 65,535.
-constexpr int MysqlKeyLength = 768;
+/// In characters of four bytes: the VARCHARs of a row of MySQL share 65,535.
 constexpr int MysqlRowLength = 15'000;
 
 /// What a long text may take of each index that it is in.
@@ -128,6 +128,26 @@ bool covers(const Column& wanted, const Column& held, const ColumnType& wider, E
     return engine != Engine::Mysql || !isOutgrown(wanted, held);
 }
 
+/// A type for all that either holds; nothing if `held` is left as it is. It is left when it is wide enough, and
+/// also when it is of another kind, since somebody then chose it so. Each value is checked anyway.
+std::optional<ColumnType> widenedType(const ColumnType& held, const ColumnType& wanted)
+{
+    ColumnType wider = held;
+    if (held.isNumber() && wanted.isNumber()) {
+        wider = widerNumber(held, wanted);
+    } else if (held.kind == Kind::Date && wanted.kind == Kind::Timestamp) {
+        wider = wanted;
+    } else if (held.kind == Kind::Timestamp && wanted.kind == Kind::Timestamp) {
+        constexpr int Microseconds = 6;
+        wider.scale =
+            held.scale.value_or(Microseconds) < wanted.scale.value_or(Microseconds) ? wanted.scale : held.scale;
+    } else if (held.kind == Kind::Text && wanted.kind == Kind::Text && held.length &&
+               (wanted.form == Form::Plain || wanted.form == Form::Padded || wanted.form == Form::Bytes)) {
+        wider.length = greater(held.length, wanted.length);
+    }
+    return wider == held ? std::nullopt : std::optional(wider);
+}
+
 } // namespace
 
 ColumnType carriedType(ColumnType type, Engine target)
@@ -169,29 +189,9 @@ ColumnType carriedType(const TableInfo& table, const Column& column, Engine targ
     return type;
 }
 
-std::optional<ColumnType> widenedType(const ColumnType& held, const ColumnType& wanted)
-{
-    ColumnType wider = held;
-    if (held.isNumber() && wanted.isNumber()) {
-        wider = widerNumber(held, wanted);
-    } else if (held.kind == Kind::Date && wanted.kind == Kind::Timestamp) {
-        wider = wanted;
-    } else if (held.kind == Kind::Timestamp && wanted.kind == Kind::Timestamp) {
-        constexpr int Microseconds = 6;
-        wider.scale =
-            held.scale.value_or(Microseconds) < wanted.scale.value_or(Microseconds) ? wanted.scale : held.scale;
-    } else if (held.kind == Kind::Text && wanted.kind == Kind::Text && held.length &&
-               (wanted.form == Form::Plain || wanted.form == Form::Padded || wanted.form == Form::Bytes)) {
-        wider.length = greater(held.length, wanted.length);
-    }
-    return wider == held ? std::nullopt : std::optional(wider);
-}
-
 std::optional<Column> widenedColumn(const TableInfo& table, const Column& held, const Column& wanted,
                                     const SqlDialect& target)
 {
-    constexpr int MysqlDigits = 65;
-    constexpr int MysqlDecimals = 30;
     const bool isMysql = target.engine() == Engine::Mysql;
     const bool outgrown = isMysql && isOutgrown(held, wanted);
     Column wider = held;
@@ -216,7 +216,8 @@ std::optional<Column> widenedColumn(const TableInfo& table, const Column& held, 
     // What Oracle would give an indexed text may be less than it has, and none is longer than the longest.
     const bool isOracle = target.engine() == Engine::Oracle;
     const bool indexed = table.hasKeyOn(held.name) && !isOracle;
-    if (isOracle && !wider.type.length && held.type.length >= (table.hasKeyOn(held.name) ? 1000 : 4000)) {
+    if (isOracle && !wider.type.length &&
+        held.type.length >= (table.hasKeyOn(held.name) ? OracleKeyLength : OracleTextLength)) {
         return std::nullopt;
     }
     wider.declaration = target.typeName(wider.type, indexed);

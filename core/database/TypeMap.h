@@ -10,12 +10,8 @@ ColumnType carriedType(ColumnType type, Engine target);
 /// The same for a column of `table`, within what the engine allows all columns of a row or of an index together.
 ColumnType carriedType(const TableInfo& table, const Column& column, Engine target);
 
-/// A type for all that either holds; nothing if `held` is left as it is. It is left when it is wide enough, and
-/// also when it is of another kind, since somebody then chose it so. Each value is checked anyway.
-std::optional<ColumnType> widenedType(const ColumnType& held, const ColumnType& wanted);
-
-/// `held`, a column of the target's `table`, with such a type as far as the engine has one, and its declaration.
-/// Nothing if it is left as it is. `wanted` has a declaration if it comes from the same engine.
+/// `held`, a column of the target's `table`, with a type that holds `wanted` too, as far as the engine has one, and its
+/// declaration. Nothing if it is left as it is. `wanted` has a declaration if it comes from the same engine.
 std::optional<Column> widenedColumn(const TableInfo& table, const Column& held, const Column& wanted,
                                     const SqlDialect& target);
 

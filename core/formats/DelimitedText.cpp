@@ -8,7 +8,6 @@ namespace arcferry {
 
 namespace {
 
-constexpr std::string_view ByteOrderMark = "\xEF\xBB\xBF";
 constexpr auto None = std::string_view::npos;
 
 bool isLineEnd(char c)
@@ -90,9 +89,7 @@ std::optional<std::size_t> DelimitedReader::parseRecord(std::string_view text)
     m_record.problem.reset();
     m_record.isEcho = m_dialect.echoes && beginsWithEcho(text);
     m_innerLines = 0;
-    if (std::exchange(m_hasUnescaped, false)) {
-        m_unescaped = {};
-    }
+    m_unescaped.clear();
     std::size_t end = parseField(text, 0);
     while (end < text.size() && !isLineEnd(text[end])) {
         end = parseField(text, end + m_dialect.separator.size());
@@ -149,7 +146,6 @@ std::size_t DelimitedReader::parseQuoted(std::string_view text, std::size_t quot
     m_innerLines += lineEndsIn(value);
     if (closing != firstInner) {
         value = m_unescaped.keep(undoubled(value));
-        m_hasUnescaped = true;
     }
     m_record.fields.emplace_back(value);
     const std::size_t end = closing == None ? text.size() : fieldEnd(text, closing + 1);
@@ -174,7 +170,9 @@ void appendCsvField(std::string& line, const Cell& cell)
         return;
     }
     const auto needsQuotes = [](char c) { return c <= ',' && c >= 0; };
-    if (!cell->empty() && std::ranges::none_of(*cell, needsQuotes)) {
+    // At the start of a line, a reader would pass over these.
+    const bool mayBeDropped = cell->starts_with(ByteOrderMark) || isPrompt(*cell);
+    if (!cell->empty() && std::ranges::none_of(*cell, needsQuotes) && !mayBeDropped) {
         line += *cell;
         return;
     }

@@ -57,7 +57,6 @@ private:
     int m_echoLine = 0; ///< Which line of an echoed command the last record was.
     Record m_record;
     TextBuffer m_unescaped;
-    bool m_hasUnescaped = false;
 };
 
 /// As the reader counts them.

@@ -56,7 +56,6 @@ std::size_t JpegCheck::step(std::string_view bytes)
 {
     const auto byte = static_cast<unsigned char>(bytes.front());
     switch (m_state) {
-    case State::Start:
     case State::MarkerLead:
         // Some scanners pad between segments, and every viewer reads past that.
         m_state = byte == Lead ? State::Marker : m_begun ? State::MarkerLead : State::Broken;

@@ -13,14 +13,14 @@ public:
     std::optional<FaultCode> problem() const;
 
 private:
-    enum class State { Start, MarkerLead, Marker, LengthHigh, LengthLow, Segment, Picture, Whole, Broken };
+    enum class State { MarkerLead, Marker, LengthHigh, LengthLow, Segment, Picture, Whole, Broken };
 
     std::size_t step(std::string_view bytes);
     State afterMarker(unsigned char marker);
     State afterLength();
     State afterSegment();
 
-    State m_state = State::Start;
+    State m_state = State::MarkerLead;
     unsigned char m_marker = 0;
     std::size_t m_segmentLeft = 0;
     bool m_begun = false;

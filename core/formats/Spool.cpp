@@ -90,7 +90,7 @@ std::vector<Cell> SpoolColumns::cut(std::string_view line) const
         const std::string_view text = trimmed({start, line.data()});
         return text.empty() ? Cell() : text;
     };
-    for (std::size_t gap = 0; gap != std::string::npos;) {
+    for (std::size_t gap = 0;;) {
         const std::size_t start = m_underline.find('-', gap);
         if (const Cell stray = takeUpTo(start)) {
             fields.push_back(stray);

@@ -9,8 +9,6 @@ namespace arcferry {
 namespace {
 
 constexpr std::size_t MaxTitleLines = 10;
-constexpr std::size_t MaxBatchBytes = std::size_t{4} << 20U;
-constexpr std::size_t QuotedCharacters = 300;
 constexpr auto None = std::string_view::npos;
 
 std::vector<Cell> wordsOf(std::string_view line)
@@ -64,7 +62,7 @@ std::optional<Batch> TextSource::next()
     batch.cells.reserve(Batch::UsualRows * batch.width);
     // Lines are counted, not rows, so that the caller gets its turn in a file of nothing but faults.
     std::size_t bytes = 0;
-    for (std::size_t lines = 0; lines < Batch::UsualRows && bytes < MaxBatchBytes && !m_finished; ++lines) {
+    for (std::size_t lines = 0; lines < Batch::UsualRows && bytes < Batch::UsualBytes && !m_finished; ++lines) {
         const Result<const Record*> record = attempt([this] { return m_reader.next(); });
         if (!record && record.error().blame() != Blame::Data) {
             throw Failure(record.error());
@@ -279,7 +277,7 @@ Fault TextSource::brokenLine(const Record& record, Row fields, FaultCode code) c
     Fault fault{.code = code,
                 .file = m_file,
                 .line = record.line,
-                .value = shortened(record.text, QuotedCharacters),
+                .value = shortened(record.text, Fault::ShownCharacters),
                 .sensitive = m_layout.sensitive};
     if (code == FaultCode::FieldCount) {
         const std::size_t expected = fields.size() == m_lineWidth ? m_positions.size() : m_lineWidth;
@@ -304,7 +302,7 @@ Fault TextSource::badEncoding(const Record& record) const
                           ? ""
                           : m_layout.fields[static_cast<std::size_t>(field - m_positions.begin())],
             .value = shortened(Decoder::withoutMarks(bad == record.fields.end() ? record.text : bad->value_or("")),
-                               QuotedCharacters),
+                               Fault::ShownCharacters),
             .details = {m_reader.encoding()},
             .sensitive = m_layout.sensitive};
 }

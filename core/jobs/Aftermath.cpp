@@ -34,12 +34,40 @@ void answerSender(Session& session, const RunReport& run, const PacketFile& pack
         return;
     }
     const RunReport shown = run.masked();
-    const bool whole = run.outcome == Outcome::Imported || run.outcome == Outcome::AlreadyImported;
+    const bool whole = isArchivedWhole(run.outcome);
     const auto earlier = run.outcome == Outcome::AlreadyImported ? session.ledger.find(run.earlierRun) : std::nullopt;
     makeFolder(inbox);
     replaceFileDurably(inbox / receiptName(packet.fileName()), jsonText(toJson(shown)));
     if (run.outcome != Outcome::Withdrawn) {
         writeDataFlag(inbox, {run.sender, whole, run.packet, flagInformation(shown, earlier)});
+    }
+}
+
+/// Moves the very files of a packet into `folder`. One that a new upload has replaced stays.
+void movePacket(const PacketFile& packet, const Path& folder)
+{
+    for (const auto& [path, stamp] : packet.volumes) {
+        const Path destination = folder / path.filename();
+        if (stampOf(path) != stamp) {
+            continue;
+        }
+        // A move across file systems may have died between its copy and its removal.
+        if (isPresent(destination)) {
+            removeTreeDurably(path);
+            continue;
+        }
+        makeFoldersDurably(folder);
+        moveDurably(path, destination);
+        // An upload that took the name in the very moment before the move must go on waiting.
+        const FileStamp moved = stampOf(destination).value_or(stamp);
+        const bool renamed = diskSpaceAt(folder).device == diskSpaceAt(path.parent_path()).device;
+        if (moved.size != stamp.size || (renamed && moved.modifiedNanoseconds != stamp.modifiedNanoseconds)) {
+            if (isPresent(path)) {
+                removeTreeDurably(destination);
+            } else {
+                moveDurably(destination, path);
+            }
+        }
     }
 }
 
@@ -82,19 +110,22 @@ void tidyMidfiles(Session& session, const RunReport& run)
     }
 }
 
+void setHeldPartAside(Session& session, const std::string& runId)
+{
+    for (const PacketFile& part : ifPresent(packetsIn, session.site.path(&Settings::held) / runId)) {
+        moveAside(session, part);
+    }
+}
+
 /// The sender has brought anew all that was held of them.
 void closeWithdrawn(Session& session, const RunReport& run)
 {
     for (const std::string& name : run.withdraws) {
         for (const JournalEntry& earlier : session.journal.runsOfPacket(name)) {
-            const Path held = session.site.path(&Settings::held) / earlier.report.id;
-            if (earlier.report.sender != run.sender) {
-                continue;
+            if (earlier.report.sender == run.sender) {
+                setHeldPartAside(session, earlier.report.id);
+                session.journal.noteWithdrawn(name, run.id);
             }
-            for (const PacketFile& part : isPresent(held) ? packetsIn(held) : std::vector<PacketFile>()) {
-                moveAside(session, part);
-            }
-            session.journal.noteWithdrawn(name, run.id);
         }
     }
 }
@@ -104,39 +135,12 @@ void closeWithdrawn(Session& session, const RunReport& run)
 void writePacketList(Session& session)
 {
     std::string text;
-    session.ledger.visitStandingImports([&](const LedgerEntry& entry) {
+    session.ledger.visitStandingRuns([&](const LedgerEntry& entry) {
         if (entry.kind == LedgerEntry::Kind::Import) {
             text.append(printable(entry.packet)).push_back('\n');
         }
     });
     replaceFileDurably(session.site.path(&Settings::packetList), text);
-}
-
-void movePacket(const PacketFile& packet, const Path& folder)
-{
-    for (const auto& [path, stamp] : packet.volumes) {
-        const Path destination = folder / path.filename();
-        if (stampOf(path) != stamp) {
-            continue;
-        }
-        // A move across file systems may have died between its copy and its removal.
-        if (isPresent(destination)) {
-            removeTreeDurably(path);
-            continue;
-        }
-        makeFoldersDurably(folder);
-        moveDurably(path, destination);
-        // An upload that took the name in the very moment before the move must go on waiting.
-        const FileStamp moved = stampOf(destination).value_or(stamp);
-        const bool renamed = diskSpaceAt(folder).device == diskSpaceAt(path.parent_path()).device;
-        if (moved.size != stamp.size || (renamed && moved.modifiedNanoseconds != stamp.modifiedNanoseconds)) {
-            if (isPresent(path)) {
-                removeTreeDurably(destination);
-            } else {
-                moveDurably(destination, path);
-            }
-        }
-    }
 }
 
 bool isHeld(const Site& site, const PacketFile& packet)
@@ -182,6 +186,7 @@ void finishRun(Session& session, const JournalEntry& entry)
             undone && !undone->folder.empty()) {
             session.store.withdraw(undone->folder, session.site.path(&Settings::undone) / undone->runId);
         }
+        setHeldPartAside(session, run.earlierRun);
     }
     if (entry.targetUrl.empty() && ((entry.packet && isArchived(run.outcome)) || run.outcome == Outcome::Undone)) {
         writePacketList(session);

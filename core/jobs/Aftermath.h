@@ -12,8 +12,6 @@ void clearAway(Session& session, const JournalEntry& entry);
 void finishRun(Session& session, const JournalEntry& entry);
 
 void writePacketList(Session& session);
-/// Moves the very files of a packet into `folder`. One that a new upload has replaced stays.
-void movePacket(const PacketFile& packet, const Path& folder);
 /// Says where the packet is now.
 Path moveAside(Session& session, const PacketFile& packet);
 bool isHeld(const Site& site, const PacketFile& packet);

@@ -3,11 +3,11 @@
 #include "core/base/FileSystem.h"
 #include "core/base/Text.h"
 #include "core/base/TomlTable.h"
+#include "core/formats/archive/ZipWriter.h"
 #include "core/jobs/Chore.h"
 #include "core/jobs/Recovery.h"
 #include "core/packet/Archive.h"
 #include "core/packet/Descriptor.h"
-#include "core/packet/ZipWriter.h"
 
 namespace arcferry {
 
@@ -63,7 +63,7 @@ public:
     void addRecords(const std::string& name, const Path& folder, const std::set<std::string>& unfinished)
     {
         for (const Path& record : foldersIn(folder)) {
-            if (isPresent(record / "run.json") && !unfinished.contains(record.filename())) {
+            if (RunRecord::isWhole(record) && !unfinished.contains(record.filename())) {
                 add(name + "/" + record.filename().string(), record);
             }
         }
@@ -87,8 +87,7 @@ private:
 void writeBackup(const Site& site, const Path& file, RunControl& control, RunReport& report)
 {
     if (isPresent(file)) {
-        throw Failure({.code = FaultCode::BadCall,
-                       .value = worded(QObject::tr("%1 is there already. Name a new file."), file.string())});
+        refuseCall(worded(QObject::tr("%1 is there already. Name a new file."), file.string()));
     }
     PictureStore(site.path(&Settings::store)).checkMarker();
     control.enter(Stage::Move);
@@ -125,8 +124,7 @@ void unpackBackup(const Path& file, const Path& folder)
         }
     });
     if (!isPresent(folder / IndexName) || !isPresent(folder / ManifestName)) {
-        throw Failure(
-            {.code = FaultCode::BadCall, .value = worded(QObject::tr("%1 is no backup of a site."), file.string())});
+        refuseCall(worded(QObject::tr("%1 is no backup of a site."), file.string()));
     }
     TomlTable::parse(readFile(folder / IndexName), file, FaultCode::BadCall).requireFormat(BackupFormat);
     const std::string manifest = readFile(folder / ManifestName);
@@ -137,8 +135,26 @@ void unpackBackup(const Path& file, const Path& folder)
         }
     }
     if (listed != found) {
-        throw Failure({.code = FaultCode::BadCall,
-                       .value = worded(QObject::tr("The backup %1 is not as it was written."), file.string())});
+        refuseCall(worded(QObject::tr("The backup %1 is not as it was written."), file.string()));
+    }
+}
+
+/// True if it lists an import.
+bool prepareJournal(const Path& file)
+{
+    Journal journal(file);
+    // The ledger may have runs that came after the backup.
+    setLedgerRead(journal, false);
+    return !journal.imports({}, 1).empty();
+}
+
+void moveWhatIsMissing(const Path& from, const Path& to)
+{
+    if (isPresent(from) && !isPresent(to)) {
+        makeFoldersDurably(to.parent_path());
+        moveDurably(from, to);
+    } else if (std::filesystem::is_directory(from)) {
+        std::ranges::for_each(pathsIn(from), [&](const Path& part) { moveWhatIsMissing(part, to / part.filename()); });
     }
 }
 
@@ -157,34 +173,25 @@ JobResult backUpSite(const Path& siteFolder, const std::optional<Path>& file, Ru
 
 Site restoreSite(const Path& file, const Path& siteFolder)
 {
-    if (isPresent(Site::settingsFile(siteFolder)) || !isPresent(file)) {
-        throw Failure(
-            {.code = FaultCode::BadCall,
-             .value = isPresent(file)
-                          ? worded(QObject::tr("%1 is a site already. Restore into a new folder."), siteFolder.string())
-                          : worded(QObject::tr("There is no file %1."), file.string())});
+    requireFile(file);
+    if (isPresent(Site::settingsFile(siteFolder))) {
+        refuseCall(worded(QObject::tr("%1 is a site already. Restore into a new folder."), siteFolder.string()));
     }
     makeFoldersDurably(fullPath(siteFolder));
     const ScratchFolder scratch(fullPath(siteFolder));
     unpackBackup(file, scratch.path());
     const Site site(siteFolder, Site::open(scratch.path()).settings());
-    // The ledger may have runs that came after the backup.
-    setLedgerRead(*std::make_unique<Journal>(scratch.path() / JournalName), false);
+    const bool hasImports = prepareJournal(scratch.path() / JournalName);
     for (const auto setting : {&Settings::inbox, &Settings::done, &Settings::logs, &Settings::midfiles}) {
         makeFoldersDurably(site.path(setting));
     }
     // A site that only sends has no scans, and so no store that would have to be mounted.
-    if (Journal(scratch.path() / JournalName).imports({}, 1).empty() && isPresent(scratch.path() / "sending.toml")) {
+    if (!hasImports && isPresent(scratch.path() / "sending.toml")) {
         PictureStore(site.path(&Settings::store)).create();
     }
     File::open(scratch.path()).syncFileSystem();
     for (const auto& [name, path] : partsOf(site)) {
-        for (const std::string& ending : endingsAt(scratch.path() / name)) {
-            if (const Path place = fullPath(path).string() + ending; !isPresent(place)) {
-                makeFoldersDurably(place.parent_path());
-                moveDurably((scratch.path() / name).string() + ending, place);
-            }
-        }
+        moveWhatIsMissing(scratch.path() / name, fullPath(path));
     }
     return site;
 }

@@ -2,6 +2,7 @@
 
 #include "core/base/Clock.h"
 #include "core/base/FileSystem.h"
+#include "core/base/Rights.h"
 #include "core/jobs/Run.h"
 #include "core/site/Logs.h"
 

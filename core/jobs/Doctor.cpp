@@ -18,16 +18,16 @@ namespace arcferry {
 
 namespace {
 
-using State = Finding::State;
+using State = Diagnosis::State;
 
 class Doctor {
 public:
     explicit Doctor(const Site& site) : m_site(site) {}
 
-    std::vector<Finding> examine()
+    std::vector<Diagnosis> examine()
     {
-        check("folders", QObject::tr("Folders"), [this](Finding& found) { found.remarks = {tryFolders(m_site)}; });
-        check("tools", QObject::tr("Tools"), [this](Finding& found) { checkTools(found); });
+        check("folders", QObject::tr("Folders"), [this](Diagnosis& found) { found.remarks = {tryFolders(m_site)}; });
+        check("tools", QObject::tr("Tools"), [this](Diagnosis& found) { checkTools(found); });
         checkDriver();
         checkTarget("ledger", QObject::tr("Ledger and writer lock"), &Doctor::checkLedger);
         checkTarget("mappings", QObject::tr("Mappings"), &Doctor::checkMappingFiles);
@@ -37,9 +37,9 @@ public:
         return m_findings;
     }
 
-    std::vector<Finding> examineBeforeSetup()
+    std::vector<Diagnosis> examineBeforeSetup()
     {
-        check("tools", QObject::tr("Tools"), [this](Finding& found) { checkTools(found); });
+        check("tools", QObject::tr("Tools"), [this](Diagnosis& found) { checkTools(found); });
         // Setting up makes SQLite's file, and a look must leave nothing behind.
         if (!m_site.settings().target.starts_with("sqlite:")) {
             checkDriver();
@@ -49,17 +49,17 @@ public:
     }
 
 private:
-    void check(const std::string& name, const QString& title, const std::function<void(Finding&)>& work)
+    void check(const std::string& name, const QString& title, const std::function<void(Diagnosis&)>& work)
     {
-        Finding& found = m_findings.emplace_back(Finding{name, title.toStdString()});
+        Diagnosis& found = m_findings.emplace_back(Diagnosis{name, title.toStdString()});
         if (const auto done = attempt([&] { work(found); }); !done) {
             note(found, State::Bad, done.error().sentence());
         }
     }
 
-    void checkTarget(const std::string& name, const QString& title, void (Doctor::*work)(Finding&))
+    void checkTarget(const std::string& name, const QString& title, void (Doctor::*work)(Diagnosis&))
     {
-        check(name, title, [&](Finding& found) {
+        check(name, title, [&](Diagnosis& found) {
             if (m_target) {
                 (this->*work)(found);
             } else {
@@ -68,7 +68,7 @@ private:
         });
     }
 
-    static void note(Finding& found, State state, const std::string& remark)
+    static void note(Diagnosis& found, State state, const std::string& remark)
     {
         found.state = std::max(found.state, state);
         if (std::ranges::count(found.remarks, remark) == 0) {
@@ -76,7 +76,7 @@ private:
         }
     }
 
-    void checkTools(Finding& found) const
+    void checkTools(Diagnosis& found) const
     {
         const auto isThere = [](const std::string& program) {
             return !QStandardPaths::findExecutable(toQString(program)).isEmpty();
@@ -88,21 +88,15 @@ private:
 
     void checkDriver()
     {
-        check("driver", QObject::tr("Driver and connection"), [this](Finding& found) {
+        check("driver", QObject::tr("Driver and connection"), [this](Diagnosis& found) {
             m_target = m_site.openTarget();
             found.remarks = {m_target->version()};
         });
     }
 
-    void checkLedger(Finding& /*found*/)
-    {
-        Ledger ledger(*m_target);
-        ledger.identity();
-        const auto rollBack = qScopeGuard([this] { m_target->rollBack(); });
-        ledger.beginWriting();
-    }
+    void checkLedger(Diagnosis& /*found*/) { Ledger(*m_target).proveWritable(); }
 
-    void checkMappingFiles(Finding& found)
+    void checkMappingFiles(Diagnosis& found)
     {
         for (const Fault& fault : checkMappings(m_site)) {
             note(found, State::Bad, fault.sentence());
@@ -121,7 +115,7 @@ private:
         }
     }
 
-    void checkRights(Finding& found)
+    void checkRights(Diagnosis& found)
     {
         std::set<std::string> tables;
         if (const std::string ledger = Ledger::design().table.name; m_target->describe(ledger)) {
@@ -133,7 +127,7 @@ private:
         }
     }
 
-    void checkIndexes(Finding& found)
+    void checkIndexes(Diagnosis& found)
     {
         const auto need = [&](const TableView& view, const std::vector<std::string>& columns) {
             const TableInfo table = liveTable(*m_target, view.table, {});
@@ -154,7 +148,7 @@ private:
         });
     }
 
-    void checkScratchTable(Finding& found)
+    void checkScratchTable(Diagnosis& found)
     {
         const auto tried = attempt([this] { return tryScratchTable(*m_target); });
         if (tried) {
@@ -169,17 +163,17 @@ private:
 
     const Site& m_site;
     std::unique_ptr<Database> m_target;
-    std::vector<Finding> m_findings;
+    std::vector<Diagnosis> m_findings;
 };
 
 } // namespace
 
-std::vector<Finding> examine(const Site& site)
+std::vector<Diagnosis> examine(const Site& site)
 {
     return Doctor(site).examine();
 }
 
-std::vector<Finding> examineBeforeSetup(const Site& site)
+std::vector<Diagnosis> examineBeforeSetup(const Site& site)
 {
     return Doctor(site).examineBeforeSetup();
 }

@@ -5,7 +5,7 @@
 namespace arcferry {
 
 /// The result of one of the doctor's checks.
-struct Finding {
+struct Diagnosis {
     enum class State { Good, Doubtful, Bad, NotChecked };
 
     std::string check; ///< Its name for scripts.
@@ -16,11 +16,11 @@ struct Finding {
 
 /// Checks all that a site depends on: folders, tools, the database, its rights and indexes, and the mappings. It also
 /// loads rows into a scratch table, reads them back and rolls them back, so that a site can prove its own database.
-std::vector<Finding> examine(const Site& site);
+std::vector<Diagnosis> examine(const Site& site);
 /// For a site that is not made yet: those checks that need neither its folders nor its tables.
-std::vector<Finding> examineBeforeSetup(const Site& site);
+std::vector<Diagnosis> examineBeforeSetup(const Site& site);
 
-std::string_view stateName(Finding::State state);
-std::string stateTitle(Finding::State state);
+std::string_view stateName(Diagnosis::State state);
+std::string stateTitle(Diagnosis::State state);
 
 } // namespace arcferry

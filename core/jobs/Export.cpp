@@ -4,7 +4,6 @@
 #include "core/base/Json.h"
 #include "core/base/Workers.h"
 #include "core/jobs/Chore.h"
-#include "core/jobs/LaterPackets.h"
 #include "core/jobs/TableSink.h"
 #include "core/jobs/reports/WorkbookWriter.h"
 #include "core/jobs/views/MappedTables.h"
@@ -12,6 +11,7 @@
 #include "core/store/ColdStore.h"
 
 #include "core/base/Text.h"
+#include "core/jobs/StoredRows.h"
 #include <QScopeGuard>
 
 namespace arcferry {
@@ -19,11 +19,6 @@ namespace arcferry {
 namespace {
 
 constexpr const char* LastExported = "export.sequence";
-
-[[noreturn]] void refuse(const std::string& problem)
-{
-    throw Failure({.code = FaultCode::BadCall, .value = problem});
-}
 
 void beginSheet(WorkbookWriter& workbook, const TableView& view)
 {
@@ -42,7 +37,7 @@ public:
     {
         m_store.checkMarker();
         m_archive.target().beginReading();
-        m_runs = Ledger(m_archive.target()).standingImports();
+        m_runs = Ledger(m_archive.target()).standingRuns();
     }
 
     void write(const ExportOptions& options)
@@ -63,7 +58,7 @@ private:
     {
         const auto run = std::ranges::find(m_runs, runId, &LedgerEntry::runId);
         if (run == m_runs.end()) {
-            refuse(worded(QObject::tr("%1 is no import or load that stands."), runId));
+            refuseCall(worded(QObject::tr("%1 is no import or load that stands."), runId));
         }
         return {m_store.recordFolder(runId), run->recordDigest};
     }
@@ -108,7 +103,7 @@ private:
             }
         }
         if (!unknown.empty()) {
-            refuse(worded(QObject::tr("The archive has no dossier %1."), *unknown.begin()));
+            refuseCall(worded(QObject::tr("The archive has no dossier %1."), *unknown.begin()));
         }
         workbook.finish();
         addPayload("data/rows.jsonl", lines.finish());
@@ -142,7 +137,7 @@ private:
             std::filesystem::create_directories((m_folder / "data" / "scans" / scan.first).parent_path());
             scans.push_back(&scan);
         }
-        m_control.expectScans(std::ssize(scans), 0);
+        m_control.expect(std::ssize(scans), 0);
         Workers workers;
         workers.share(scans.size(), 2 * coreCount(),
                       [&] { return [&](std::size_t at) { copyScan(scans[at]->first, scans[at]->second); }; });
@@ -174,7 +169,7 @@ private:
     {
         m_manifest += manifestLine(
             digest, toQString(name).replace(u'%', "%25").replace(u'\r', "%0D").replace(u'\n', "%0A").toStdString());
-        m_report.bytes += static_cast<std::int64_t>(stampOf(m_folder / name).value_or(FileStamp()).size);
+        m_report.bytes += static_cast<std::int64_t>(sizeOf(m_folder / name));
         ++m_payloadFiles;
     }
 
@@ -214,7 +209,7 @@ void writeBag(const Site& site, const ExportOptions& options, RunControl& contro
 {
     const Path folder = fullPath(options.folder);
     if (isPresent(folder) && (!std::filesystem::is_directory(folder) || !pathsIn(folder).empty())) {
-        refuse(worded(QObject::tr("%1 is there already. Name a new folder."), folder.string()));
+        refuseCall(worded(QObject::tr("%1 is there already. Name a new folder."), folder.string()));
     }
     control.enter(Stage::Move);
     const Path partial = folder.string() + "." + report.id + ".part";
@@ -241,7 +236,7 @@ JobResult exportNewDossiers(const Path& siteFolder, RunControl& control)
                         ExportOptions options{.folder = site.folderSet(&Settings::exportFolder) / report.id};
                         std::int64_t newest = toQString(last).toLongLong();
                         // The first bag begins with today, not with the whole archive.
-                        for (const LedgerEntry& run : Ledger(*site.openTarget()).standingImports()) {
+                        for (const LedgerEntry& run : Ledger(*site.openTarget()).standingRuns()) {
                             const bool isNew = last.empty() ? compactDay(run.time) == compactDay(report.started)
                                                             : run.sequence > newest;
                             if (isNew && run.kind == LedgerEntry::Kind::Import) {
@@ -262,8 +257,8 @@ JobResult exportTable(const Path& siteFolder, const std::string& table, const Pa
         const std::unique_ptr<Database> target = site.openTarget();
         const std::optional<TableInfo> info = target->describe(table);
         if (!info || !sameIgnoringCase(file.extension().string(), ".xlsx")) {
-            refuse(info ? worded(QObject::tr("A table is exported to a file whose name ends in .xlsx."))
-                        : worded(QObject::tr("The archive has no table %1."), table));
+            refuseCall(info ? worded(QObject::tr("A table is exported to a file whose name ends in .xlsx."))
+                            : worded(QObject::tr("The archive has no table %1."), table));
         }
         const TableView view{info->name, info->columns};
         WorkbookWriter workbook(fullPath(file));

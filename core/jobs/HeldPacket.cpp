@@ -1,7 +1,8 @@
 #include "core/jobs/HeldPacket.h"
 
 #include "core/base/FileSystem.h"
-#include "core/packet/ZipWriter.h"
+#include "core/base/Text.h"
+#include "core/formats/archive/ZipWriter.h"
 
 namespace arcferry {
 
@@ -25,8 +26,8 @@ std::string heldText(const std::string& name, std::set<std::int64_t> lines, cons
         lines.insert(header->second.begin(), header->second.end());
     }
     File file = File::open(pass.packet.textFolder / name);
-    DelimitedReader reader(file, pass.packet.withEncoding(layoutOf(name, pass.mappings)).lineDialect(), name);
-    std::string text = "\xEF\xBB\xBF";
+    DelimitedReader reader(file, pass.packet.layoutFor(layoutOf(name, pass.mappings)).lineDialect(), name);
+    std::string text(ByteOrderMark);
     while (const Record* record = reader.next()) {
         if (lines.contains(record->line)) {
             text.append(record->text).append("\r\n");

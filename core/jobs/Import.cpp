@@ -1,6 +1,6 @@
 #include "core/jobs/Import.h"
 
-#include "core/base/Clock.h"
+#include "core/base/Rights.h"
 #include "core/base/Text.h"
 #include "core/jobs/Aftermath.h"
 #include "core/jobs/PacketImport.h"
@@ -174,8 +174,7 @@ JobResult setPacketAside(const Path& siteFolder, const Path& packet, RunControl&
         const Path named = packet.has_parent_path() ? packet : session.site.path(&Settings::inbox) / packet;
         const PacketFile file = packetsAt({named}).front();
         if (!isInInbox(session, file) && !isHeld(session.site, file)) {
-            throw Failure({.code = FaultCode::BadCall,
-                           .value = worded(QObject::tr("%1 is neither in the inbox nor held."), packet.string())});
+            refuseCall(worded(QObject::tr("%1 is neither in the inbox nor held."), packet.string()));
         }
         const std::string text = worded(QObject::tr("%1 set the packet %2 aside, in %3."), userName(), file.fileName(),
                                         moveAside(session, file).string());

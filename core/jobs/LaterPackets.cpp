@@ -1,47 +1,14 @@
 #include "core/jobs/LaterPackets.h"
 
 #include "core/base/Text.h"
+#include "core/jobs/StoredRows.h"
 
 namespace arcferry {
 
-std::vector<Column> keyColumns(const TableView& view)
+std::vector<LaterPackets::Later> LaterPackets::runsOn(const TableView& view)
 {
-    std::vector<Column> columns;
-    std::ranges::transform(view.key, std::back_inserter(columns),
-                           [&](std::size_t column) { return view.columns[column]; });
-    return columns;
-}
-
-void visitRowsOfRun(const RunRecord& record, const std::string& table, const std::vector<Column>& columns,
-                    RowLookup& target, const std::function<void(Row)>& visit)
-{
-    for (std::size_t index = 0; index < record.tables().size(); ++index) {
-        const TableView& recorded = record.tables()[index].view;
-        if (!sameIgnoringCase(recorded.table, table) || recorded.key.empty() || columns.empty()) {
-            continue;
-        }
-        TableView view{table, keyColumns(recorded)};
-        for (std::size_t part = 0; part < recorded.key.size(); ++part) {
-            view.key.push_back(part);
-        }
-        view.columns.insert(view.columns.end(), columns.begin(), columns.end());
-        record.readRows(index, [&](const RecordedRows& rows) {
-            Batch keys{.width = view.key.size(), .origins = rows.batch.origins};
-            for (const Row row : rows.batch.rows()) {
-                std::ranges::transform(recorded.key, std::back_inserter(keys.cells),
-                                       [row](std::size_t column) { return row[column]; });
-            }
-            target.find(view, keys.rows(), [&](std::size_t, Row stored) {
-                visit(Row(respelt(view, stored, keys.text)).last(columns.size()));
-            });
-        });
-    }
-}
-
-LaterPackets::RunsByKey LaterPackets::readKeys(const TableView& view)
-{
-    RunsByKey keys;
-    for (LedgerEntry& run : m_session.ledger.standingImports()) {
+    std::vector<Later> runs;
+    for (LedgerEntry& run : m_session.ledger.standingRuns()) {
         PacketName name = PacketName::of(run.packet);
         if (const Result<Date, FaultCode> date = Date::parse(run.packetDate)) {
             name.date = *date;
@@ -50,30 +17,42 @@ LaterPackets::RunsByKey LaterPackets::readKeys(const TableView& view)
         const bool isLater = inSequence ? run.packetNumber > m_number : name.date && name.order() > m_own.order();
         // An earlier packet of the same dry run has a ledger row, but no record.
         if (isLater && !run.recordDigest.empty()) {
-            const RunRecord record(m_session.store.recordFolder(run.runId), run.recordDigest);
-            visitRowsOfRun(record, view.table, keyColumns(view), *m_session.target,
-                           [&](Row key) { keys[RowDigest::of(key)] = m_runs.size(); });
-            m_runs.push_back(std::move(run));
+            if (const std::optional<KeyRange> range = recordOf(m_session.store, run).rangeIn(view)) {
+                runs.push_back({std::move(run), *range});
+            }
         }
     }
-    return keys;
+    std::ranges::reverse(runs);
+    return runs;
+}
+
+bool LaterPackets::brought(Later& later, const TableView& view, Row row)
+{
+    if (!later.range.mayHold(row[view.key.front()].value_or(""))) {
+        return false;
+    }
+    if (!later.keys) {
+        auto& keys = later.keys.emplace();
+        visitRowsOfRun(recordOf(m_session.store, later.run), view.table, view.keyView().columns, *m_session.target,
+                       [&](Row key) { keys.insert(RowDigest::of(key)); });
+    }
+    return later.keys->contains(RowDigest::of(row, view.key));
 }
 
 std::optional<Fault> LaterPackets::newerValues(const TableView& view, Row row)
 {
-    std::string name = view.table;
-    for (const Column& column : keyColumns(view)) {
-        name += "/" + column.name;
+    const auto [table, isNew] = m_tables.try_emplace(view.table + "/" + joined(view.namesOf(view.key), "/"));
+    if (isNew) {
+        table->second = runsOn(view);
     }
-    if (!m_tables.contains(name)) {
-        m_tables[name] = readKeys(view);
+    for (Later& later : table->second) {
+        if (brought(later, view, row)) {
+            return Fault{.code = FaultCode::NewerValues,
+                         .value = cellsText(row, view.key),
+                         .details = {later.run.packet, later.run.runId}};
+        }
     }
-    const auto found = m_tables[name].find(RowDigest::of(row, view.key));
-    if (found == m_tables[name].end()) {
-        return std::nullopt;
-    }
-    const LedgerEntry& run = m_runs[found->second];
-    return Fault{.code = FaultCode::NewerValues, .value = cellsText(row, view.key), .details = {run.packet, run.runId}};
+    return std::nullopt;
 }
 
 } // namespace arcferry

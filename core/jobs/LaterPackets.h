@@ -2,18 +2,12 @@
 
 #include "core/jobs/Session.h"
 
-#include <unordered_map>
+#include <unordered_set>
 
 namespace arcferry {
 
-/// Calls `visit` with each stored row that a run's record names in `table`, as the given columns of it. The look-up
-/// goes through the table, so it does not matter if the run's mapping had another key.
-void visitRowsOfRun(const RunRecord& record, const std::string& table, const std::vector<Column>& columns,
-                    RowLookup& target, const std::function<void(Row)>& visit);
-
-std::vector<Column> keyColumns(const TableView& view);
-
-/// Knows the rows that packets sent after this one have brought. Their records are read only when a row differs.
+/// Knows the rows that packets sent after this one have brought. Their records are read only when a row differs
+/// and lies in the range of their keys.
 class LaterPackets {
 public:
     LaterPackets(Session& session, PacketName own, std::int64_t number = 0)
@@ -25,15 +19,20 @@ public:
     std::optional<Fault> newerValues(const TableView& view, Row row);
 
 private:
-    using RunsByKey = std::unordered_map<RowDigest, std::size_t, RowDigest::Hash>;
+    struct Later {
+        LedgerEntry run;
+        KeyRange range;
+        std::optional<std::unordered_set<RowDigest, RowDigest::Hash>> keys;
+    };
 
-    RunsByKey readKeys(const TableView& view);
+    /// Newest first.
+    std::vector<Later> runsOn(const TableView& view);
+    bool brought(Later& later, const TableView& view, Row row);
 
     Session& m_session;
     PacketName m_own;
     std::int64_t m_number;
-    std::vector<LedgerEntry> m_runs;
-    std::map<std::string, RunsByKey> m_tables;
+    std::map<std::string, std::vector<Later>> m_tables;
 };
 
 } // namespace arcferry

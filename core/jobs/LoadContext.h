@@ -19,7 +19,7 @@ struct UnpackedPacket {
     std::string storeFolder; ///< Where its scans will be, below the store.
     std::function<void()> waitForScans;
 
-    TextLayout withEncoding(TextLayout layout) const
+    TextLayout layoutFor(TextLayout layout) const
     {
         // Our own sender has one way of writing, whatever the mapping expects of others.
         if (descriptor.number > 0) {
@@ -56,7 +56,7 @@ struct LoadContext {
     std::vector<bool> keptScans = std::vector<bool>(packet.contents.scans().size());
 
     bool gaveUp() const { return stopAtFaultLimit && faults.errorCount() >= FaultList::Kept; }
-    Intake newIntake() { return {faults, heldDossiers, heldLines}; }
+    Intake newIntake() { return {faults, &heldDossiers, &heldLines}; }
 };
 
 } // namespace arcferry

@@ -14,10 +14,7 @@ namespace {
 std::vector<std::string> firstFullLine(const Path& sample, const Dialect& dialect)
 {
     constexpr int LinesLookedAt = 12;
-    if (!isPresent(sample)) {
-        throw Failure(
-            {.code = FaultCode::BadCall, .value = worded(QObject::tr("There is no file %1."), sample.string())});
-    }
+    requireFile(sample);
     File file = File::open(sample);
     DelimitedReader reader(file, dialect, sample);
     std::vector<std::string> fields;

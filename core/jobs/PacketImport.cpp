@@ -1,6 +1,7 @@
 #include "core/jobs/PacketImport.h"
 
 #include "core/base/Clock.h"
+#include "core/base/Rights.h"
 #include "core/base/Text.h"
 #include "core/jobs/HeldPacket.h"
 #include "core/jobs/LaterPackets.h"
@@ -184,7 +185,7 @@ private:
     bool isImportedAlready()
     {
         m_report.packetDigest = m_contents.digest(m_name.sender, m_report.packetDate);
-        const std::optional<std::string> earlier = m_session.ledger.standingImportOf(m_report.packetDigest);
+        const std::optional<std::string> earlier = m_session.ledger.standingRunOf(m_report.packetDigest);
         // A member that was turned away is in no digest, so such a packet is not the same one.
         if (!earlier || m_unpackFaults.errorCount() > 0) {
             return false;

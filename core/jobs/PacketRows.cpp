@@ -42,7 +42,7 @@ private:
 class InputRows : public RowSource {
 public:
     InputRows(const Input& input, LoadContext& context, Intake& intake)
-        : m_layout(context.packet.withEncoding(input.layout)), m_files(filesFor(input, context.packet.contents)),
+        : m_layout(context.packet.layoutFor(input.layout)), m_files(filesFor(input, context.packet.contents)),
           m_context(context), m_intake(intake)
     {
     }
@@ -132,7 +132,8 @@ std::unique_ptr<RowSource> openPacketRows(const Mapping& mapping, LoadContext& c
     return rows;
 }
 
-TableReport closeAccount(const Plan& plan, const LoadContext& context, const Intake& intake, const RowCounts& loaded)
+TableReport packetTableReport(const Plan& plan, const LoadContext& context, const Intake& intake,
+                              const RowCounts& loaded)
 {
     RowCounts counts = intake.counts;
     counts += loaded;

@@ -11,6 +11,7 @@ std::vector<std::string> filesFor(const Mapping& mapping, const Contents& conten
 std::unique_ptr<RowSource> openPacketRows(const Mapping& mapping, LoadContext& context, Intake& intake);
 
 /// Throws if a row went missing between the file and the table, which would be a fault of ours.
-TableReport closeAccount(const Plan& plan, const LoadContext& context, const Intake& intake, const RowCounts& loaded);
+TableReport packetTableReport(const Plan& plan, const LoadContext& context, const Intake& intake,
+                              const RowCounts& loaded);
 
 } // namespace arcferry

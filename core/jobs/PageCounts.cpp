@@ -2,7 +2,6 @@
 
 #include <QObject>
 
-#include <numeric>
 #include <unordered_set>
 
 namespace arcferry {
@@ -123,8 +122,7 @@ std::vector<std::int64_t> PageCounts::archivedOnly(const ScanList& detail, std::
         view.key.push_back(view.columns.size());
         view.columns.push_back(table.columns[column]);
     }
-    std::ranges::transform(table.key, std::back_inserter(view.columns),
-                           [&](std::size_t column) { return table.columns[column]; });
+    std::ranges::copy(table.keyView().columns, std::back_inserter(view.columns));
     std::unordered_set<RowDigest, RowDigest::Hash> brought;
     std::vector<std::int64_t> counts(probes.size());
     TextBuffer buffer;

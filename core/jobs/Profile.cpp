@@ -1,8 +1,8 @@
 #include "core/jobs/Profile.h"
 
-#include "core/base/Clock.h"
 #include "core/base/FileSystem.h"
 #include "core/base/Masking.h"
+#include "core/base/Rights.h"
 #include "core/base/RunControl.h"
 #include "core/database/Cursors.h"
 #include "core/jobs/Session.h"
@@ -125,8 +125,7 @@ private:
     {
         const std::optional<TableInfo> table = database.describe(name);
         if (!table) {
-            throw Failure(
-                {.code = FaultCode::BadCall, .value = worded(QObject::tr("The database has no table %1."), name)});
+            refuseCall(worded(QObject::tr("The database has no table %1."), name));
         }
         return *table;
     }
@@ -200,21 +199,18 @@ private:
         }
         const Result<Plan> plan = attempt([&] {
             return makePlan(mapping.mapping, m_load.table, *m_target,
-                            {"run", layout.file, {}, {}, *Date::parse(localTime()), userName()});
+                            {"run", layout.file, {}, {}, Date::now(), userName()});
         });
         if (!plan) {
             m_faults.add(plan.error());
             return;
         }
-        const DossierSet held;
-        LineSet heldLines;
-        Intake intake{m_faults, held, heldLines};
+        Intake intake{m_faults};
         const std::unique_ptr<RowSource> rows = open(mapping, *plan);
         Mapper mapper(*rows, *plan, intake);
-        ReferenceCheck references(*plan, *m_target, m_faults);
         while (const std::optional<Batch> batch = mapper.next()) {
             m_control.throwIfCancelled();
-            references.check(*batch);
+            ReferenceCheck(*plan, *m_target, m_faults).check(*batch);
             // They have been counted, and a full list would make the readers give up.
             m_faults.clear();
         }

@@ -2,6 +2,7 @@
 
 #include "core/base/Clock.h"
 #include "core/jobs/Aftermath.h"
+#include "core/jobs/StoredRows.h"
 
 #include <QScopeGuard>
 
@@ -45,8 +46,7 @@ constexpr const char* LedgerRead = "ledger.read";
 /// A run whose record is lost too is known by its ledger row alone.
 JournalEntry entryFrom(const Session& session, const LedgerEntry& run)
 {
-    const Result<RunRecord> record =
-        attempt([&] { return RunRecord(session.store.recordFolder(run.runId), run.recordDigest); });
+    const Result<RunRecord> record = attempt([&] { return recordOf(session.store, run); });
     if (record) {
         return {
             reportFrom(record->fact("report").toObject()), session.targetIdentity, run.folder, {}, record->keyRanges()};
@@ -71,7 +71,7 @@ void readLedger(Session& session)
     std::vector<JournalEntry> unknown;
     for (const LedgerEntry& run : session.ledger.entries()) {
         const bool isListed = run.kind == LedgerEntry::Kind::Import || run.kind == LedgerEntry::Kind::Undo;
-        if (!run.recordDigest.empty() && (isListed || isPresent(session.store.recordFolder(run.runId) / "run.json")) &&
+        if (!run.recordDigest.empty() && (isListed || RunRecord::isWhole(session.store.recordFolder(run.runId))) &&
             !session.journal.find(run.runId)) {
             unknown.push_back(entryFrom(session, run));
         }
@@ -125,12 +125,16 @@ std::vector<RunReport> recoverRuns(Session& session)
         const bool isElsewhere = entry.targetUrl != session.targetUrl;
         const auto recovered = attempt([&] {
             std::optional<Session> other;
-            recover(isElsewhere ? other.emplace(session.site, std::nullopt, TargetChoice{entry.targetUrl, false, true})
+            // Opened as for a dry run, so that a database which has taken its place gets no ledger.
+            recover(isElsewhere ? other.emplace(session.site, std::nullopt,
+                                                TargetChoice{.url = entry.targetUrl, .dryRun = true})
                                 : session,
                     entry, ifCommitted);
         });
         // A run on another database must not hold this job up while that one is out of reach.
         if (!recovered && isElsewhere) {
+            session.journal.raiseOnce(
+                {.runId = entry.report.id, .packet = entry.report.packet, .fault = recovered.error()});
             continue;
         }
         if (!recovered) {

@@ -1,6 +1,7 @@
 #include "core/jobs/Run.h"
 
 #include "core/base/Clock.h"
+#include "core/base/Rights.h"
 #include "core/base/Text.h"
 #include "core/jobs/Aftermath.h"
 #include "core/jobs/Recovery.h"

@@ -3,7 +3,7 @@
 #include "core/base/Clock.h"
 #include "core/base/Text.h"
 #include "core/formats/SamplePage.h"
-#include "core/packet/ZipWriter.h"
+#include "core/formats/archive/ZipWriter.h"
 #include "core/rules/Checks.h"
 
 #include <random>
@@ -19,12 +19,6 @@ constexpr std::array<std::string_view, 4> Papers{"申请表", "身份证复印�
 constexpr std::array<std::string_view, 8> Surnames{"王", "李", "张", "刘", "陈", "杨", "赵", "欧阳"};
 constexpr std::array<std::string_view, 16> Syllables{"安", "博", "晨", "丹", "峰", "华", "佳", "兰",
                                                      "宁", "清", "瑞", "思", "文", "欣", "䶮", "𠮷"};
-
-std::string padded(std::int64_t number, std::size_t width)
-{
-    const std::string digits = std::to_string(number);
-    return std::string(width - std::min(width, digits.size()), '0') + digits;
-}
 
 class Inventor {
 public:
@@ -52,7 +46,7 @@ private:
     {
         return std::uniform_int_distribution<std::int64_t>(0, bound - 1)(m_random);
     }
-    std::string digits(std::size_t count) { return padded(below(1'000'000'000'000), 12).substr(0, count); }
+    std::string digits(std::size_t count) { return zeroPadded(below(1'000'000'000'000), 12).substr(0, count); }
     std::string pick(std::span<const std::string_view> words)
     {
         return std::string(words[static_cast<std::size_t>(below(std::ssize(words)))]);
@@ -112,8 +106,8 @@ private:
         std::string lines;
         while (std::ssize(m_dossiers) < upTo) {
             const std::int64_t number = std::ssize(m_dossiers) + m_spec.firstNumber;
-            lines += m_dossiers.emplace_back(mapping.name + m_day + padded(number, 7)) + "," + m_day.substr(2) +
-                     padded(number, 9);
+            lines += m_dossiers.emplace_back(mapping.name + m_day + zeroPadded(number, 7)) + "," + m_day.substr(2) +
+                     zeroPadded(number, 9);
             for (const MappedColumn& column : std::span(mapping.columns).subspan(2)) {
                 lines += "," + (column.required || below(20) > 0 ? value(mapping.name, column) : "");
             }
@@ -135,13 +129,13 @@ private:
         for (std::int64_t paper = 0, papers = dossiers * std::ssize(Papers); paper < papers; ++paper) {
             const std::string& dossier =
                 m_dossiers[static_cast<std::size_t>(paper / std::ssize(Papers) * std::ssize(m_dossiers) / dossiers)];
-            const std::string code = padded(paper % std::ssize(Papers) + 1, 2);
+            const std::string code = zeroPadded(paper % std::ssize(Papers) + 1, 2);
             const std::string start = joined({dossier, dossier.substr(0, 3), code, ""}, ",");
             const std::int64_t pages = m_spec.scans * (paper + 1) / papers - std::ssize(names);
             summary += start + std::string(Papers.at(static_cast<std::size_t>(paper) % Papers.size())) + "," +
                        std::to_string(pages) + "\r\n";
             for (std::int64_t page = 1; page <= pages; ++page) {
-                const std::string file = code + padded(page, 3) + ".jpg";
+                const std::string file = code + zeroPadded(page, 3) + ".jpg";
                 detail.append(start).append(std::to_string(page)).append(",").append(file).append("\r\n");
                 names.push_back(joined({dossier, file}, "/"));
             }

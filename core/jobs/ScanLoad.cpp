@@ -1,9 +1,9 @@
 #include "core/jobs/ScanLoad.h"
 
-#include "core/jobs/PacketLoad.h"
 #include "core/jobs/PacketRows.h"
 #include "core/jobs/PageCounts.h"
 #include "core/jobs/ScanRegister.h"
+#include "core/jobs/StoredRows.h"
 
 #include <unordered_set>
 
@@ -165,7 +165,7 @@ private:
                 sink.write(std::move(batch));
             }
             sink.finish();
-            m_context.tables.push_back(closeAccount(list.plan, m_context, list.intake, sink.counts()));
+            m_context.tables.push_back(packetTableReport(list.plan, m_context, list.intake, sink.counts()));
         }
     }
 

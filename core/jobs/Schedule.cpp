@@ -1,11 +1,9 @@
 #include "core/jobs/Schedule.h"
 
 #include "core/base/Digest.h"
-#include "core/base/Masking.h"
 #include "core/base/Text.h"
+#include "core/jobs/Alerts.h"
 #include "core/jobs/Import.h"
-#include "core/site/Calendar.h"
-#include "core/transport/Mail.h"
 
 #include <QElapsedTimer>
 
@@ -13,12 +11,13 @@ namespace arcferry {
 
 namespace {
 
+constexpr const char* WorkLock = ".schedule.lock";
+constexpr const char* MailLock = ".mail.lock";
 constexpr const char* LastImport = "schedule.import";
 constexpr const char* Retry = "schedule.retry";
 constexpr const char* SeenInbox = "schedule.inbox";
 constexpr const char* MailRetry = "schedule.mail";
 constexpr const char* CalendarProblem = "schedule.calendar";
-constexpr int DaysWatched = 14;
 /// A file that has not changed for so long is worth a look.
 constexpr int SettledSeconds = 3;
 /// A noted time that lies further ahead than it can, by more than this, was noted before the clock was put back.
@@ -124,14 +123,25 @@ bool Schedule::isDue(const TimedJob& job, const QDateTime& now)
            (job.isPending && (!last || std::abs(last->secsTo(now)) >= retrySeconds(m_site.settings())));
 }
 
+/// Nothing while another timer is at it. What is done is noted only afterwards, so both would do it.
+std::optional<File> Schedule::takeTurn(const char* lockName) const
+{
+    File lock = File::append(m_site.folder() / lockName);
+    return lock.tryLock() ? std::optional(std::move(lock)) : std::nullopt;
+}
+
 bool Schedule::isWorkDue(const QDateTime& now)
 {
-    return isImportDue(now) ||
-           std::ranges::any_of(timedJobs(m_site, m_journal), [&](const TimedJob& job) { return isDue(job, now); });
+    const auto isJobDue = [&](const TimedJob& job) { return isDue(job, now); };
+    return (isImportDue(now) || std::ranges::any_of(timedJobs(m_site, m_journal), isJobDue)) && takeTurn(WorkLock);
 }
 
 JobResult Schedule::doDueWork(const QDateTime& now, RunControl& control)
 {
+    const std::optional<File> turn = takeTurn(WorkLock);
+    if (!turn) {
+        return {};
+    }
     JobResult result = isImportDue(now) ? import(now, control) : JobResult();
     for (const TimedJob& job : timedJobs(m_site, m_journal)) {
         if (!control.cancelled() && isDue(job, now)) {
@@ -199,76 +209,20 @@ std::optional<QDateTime> Schedule::nextImport(const QDateTime& now)
 void Schedule::tendAlerts(const QDateTime& now)
 {
     // What keeps us from telling which days are missing, such as an inbox that is gone, is worth a mail itself.
-    const auto raised = attempt([&] { raiseMissingDays(now); });
+    const auto raised = attempt([&] { raiseMissingDays(m_site, m_journal, now); });
     const std::string problem = raised ? "" : std::string(raised.error().name()) + " " + raised.error().file;
     if (!raised && problem != m_journal.recall(CalendarProblem)) {
         m_journal.raise({.fault = raised.error()});
     }
     m_journal.remember(CalendarProblem, problem);
     if (!m_site.settings().mailServer.empty() && retryTime(MailRetry, now).value_or(now) == now) {
-        mailAlerts(now);
+        if (const std::optional<File> turn = takeTurn(MailLock); turn && !mailOpenAlerts(m_site, m_journal)) {
+            m_journal.remember(MailRetry, spelt(now.addSecs(retrySeconds(m_site.settings()))));
+        }
     }
     if (!raised) {
         throw Failure(raised.error());
     }
-}
-
-void Schedule::raiseMissingDays(const QDateTime& now)
-{
-    for (const CalendarDay& day : calendarDays(m_site, m_journal, now, DaysWatched)) {
-        for (const std::string& sender : day.missingSenders) {
-            m_journal.raiseOnce({.packet = sender + day.date.toString(u"yyyyMMdd").toStdString(),
-                                 .fault = {.code = FaultCode::MissingDay,
-                                           .value = day.date.toString(Qt::ISODate).toStdString(),
-                                           .details = {sender}}});
-        }
-    }
-}
-
-void Schedule::mailAlerts(const QDateTime& now)
-{
-    std::vector<Alert> alerts = m_journal.openAlerts(true);
-    std::erase_if(alerts, [](const Alert& alert) { return alert.fault.code == FaultCode::MailFailed; });
-    if (alerts.empty()) {
-        return;
-    }
-    std::string text = m_site.folder().string() + "\n";
-    for (const Alert& alert : alerts) {
-        text +=
-            "\n" + alert.time + "  " + printable(maskIdNumbers(alert.packet)) + "\n" + alert.fault.sentence() + "\n";
-    }
-    const std::string& packet = alerts.front().packet;
-    const std::string topic = packet.empty() ? m_site.folder().string() : maskIdNumbers(packet);
-    const auto sent = attempt(
-        [&] { mailToOperators(m_site.settings(), worded(QObject::tr("Arcferry needs attention: %1"), topic), text); });
-    if (!sent) {
-        m_journal.raise({.fault = sent.error()});
-        m_journal.remember(MailRetry, spelt(now.addSecs(retrySeconds(m_site.settings()))));
-        return;
-    }
-    for (const Alert& alert : alerts) {
-        m_journal.markMailed(alert.number);
-    }
-}
-
-void mailToOperators(const Settings& settings, const std::string& subject, const std::string& text)
-{
-    Mail mail{settings.mailServer,
-              settings.mailUser,
-              qgetenv("ARCFERRY_MAIL_PASSWORD").toStdString(),
-              settings.mailFrom,
-              {},
-              subject,
-              text};
-    for (const QString& address :
-         toQString(halfWidth(settings.mailTo)).replace(u';', u',').remove(u' ').split(u',', Qt::SkipEmptyParts)) {
-        mail.to.push_back(address.toStdString());
-    }
-    if (mail.server.empty() || mail.from.empty() || mail.to.empty()) {
-        throw Failure({.code = FaultCode::MailFailed,
-                       .value = worded(QObject::tr("the server, the sender or the recipient is missing"))});
-    }
-    sendMail(mail);
 }
 
 } // namespace arcferry

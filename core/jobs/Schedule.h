@@ -17,7 +17,7 @@ public:
     bool isImportDue(const QDateTime& now);
     /// Imports what waits, and notes what that means for the next time.
     JobResult import(const QDateTime& now, RunControl& control);
-    /// True if the import or any other job is due.
+    /// True if the import or any other job is due, and no other timer is at work on the site.
     bool isWorkDue(const QDateTime& now);
     /// Runs all that is due, the import first.
     JobResult doDueWork(const QDateTime& now, RunControl& control);
@@ -35,14 +35,10 @@ private:
     std::optional<QDateTime> retryTime(const std::string& key, const QDateTime& now);
     std::string settledInbox(const QDateTime& now) const;
     std::string leftInInbox(const std::string& before, const QDateTime& now) const;
-    void raiseMissingDays(const QDateTime& now);
-    void mailAlerts(const QDateTime& now);
+    std::optional<File> takeTurn(const char* lockName) const;
 
     Site m_site;
     Journal m_journal;
 };
-
-/// Mails a text to those whom the settings name. The password, if any, is ARCFERRY_MAIL_PASSWORD.
-void mailToOperators(const Settings& settings, const std::string& subject, const std::string& text);
 
 } // namespace arcferry

@@ -12,33 +12,6 @@
 
 namespace arcferry {
 
-namespace {
-
-enum ExitCode { Done = 0, DataRefused = 1, WrongCall = 2, TryLater = 3, DossiersHeld = 4, WasCancelled = 130 };
-
-ExitCode exitCodeOf(Outcome outcome)
-{
-    switch (outcome) {
-    case Outcome::Refused:
-    case Outcome::FaultsFound:
-        return DataRefused;
-    case Outcome::Failed:
-        return WrongCall;
-    case Outcome::Postponed:
-    case Outcome::Arriving:
-    case Outcome::Undecided:
-        return TryLater;
-    case Outcome::PartlyHeld:
-        return DossiersHeld;
-    case Outcome::Cancelled:
-        return WasCancelled;
-    default:
-        return Done;
-    }
-}
-
-} // namespace
-
 void logQuietly(const Path& siteFolder, const Fault& fault)
 {
     std::ignore = attempt([&] {
@@ -72,8 +45,7 @@ std::unique_ptr<Database> openForJob(const Site& site, const TargetChoice& choic
     const bool isOwn = site.isOwnTarget(choice.url);
     if (url.engine == Engine::Sqlite && !isOwn && !isPresent(url.database)) {
         if (!choice.create) {
-            throw Failure(
-                {.code = FaultCode::BadCall, .value = worded(QObject::tr("There is no file %1."), url.database)});
+            refuseCall(worded(QObject::tr("There is no file %1."), url.database));
         }
         if (choice.dryRun) {
             return openSketch();
@@ -104,7 +76,7 @@ Session::Session(const Site& openedSite, const RunControl& control, const Target
 
 std::vector<LedgerEntry> Session::standingRuns()
 {
-    return targetIdentity.empty() ? std::vector<LedgerEntry>() : ledger.standingImports();
+    return targetIdentity.empty() ? std::vector<LedgerEntry>() : ledger.standingRuns();
 }
 
 std::map<std::string, std::string> Session::lastRunsOn(const std::vector<std::string>& tables)
@@ -129,22 +101,6 @@ void Session::log(const std::vector<LogLine>& lines)
 {
     appendToDailyLog(site.path(&Settings::logs), lines);
     journal.log(lines);
-}
-
-int JobResult::exitCode() const
-{
-    std::vector<ExitCode> codes;
-    for (const RunReport& run : runs) {
-        // A refusal whose packet has been replaced needs nothing more, if the sender was told of it before.
-        const bool settled = run.refusedBefore && run.wasReplaced();
-        codes.push_back(settled ? Done : exitCodeOf(run.outcome));
-        codes.push_back(run.unfinished ? TryLater : Done);
-    }
-    std::ranges::transform(faults, std::back_inserter(codes),
-                           [](const Fault& fault) { return exitCodeOf(outcomeAfter(fault)); });
-    constexpr std::array Gravest{WasCancelled, WrongCall, DataRefused, TryLater, DossiersHeld};
-    const auto* code = std::ranges::find_first_of(Gravest, codes);
-    return code == Gravest.end() ? Done : *code;
 }
 
 JobResult runJob(const Path& siteFolder, const TargetChoice& choice, RunControl& control,

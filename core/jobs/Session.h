@@ -2,6 +2,7 @@
 
 #include "core/base/RunControl.h"
 #include "core/database/Ledger.h"
+#include "core/jobs/JobResult.h"
 #include "core/site/Journal.h"
 #include "core/site/Site.h"
 #include "core/store/PictureStore.h"
@@ -46,15 +47,6 @@ struct Session {
     std::map<std::string, std::string> lastRunsOn(const std::vector<std::string>& tables);
     /// To the daily log and the journal.
     void log(const std::vector<LogLine>& lines);
-};
-
-/// What a command did.
-struct JobResult {
-    std::vector<RunReport> runs;
-    std::vector<Fault> faults; ///< Those that belong to no run.
-
-    /// The exit code that the command line promises.
-    int exitCode() const;
 };
 
 /// Locks and opens the site, settles its unfinished runs unless this is a dry run, and then does `job`.

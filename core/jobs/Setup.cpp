@@ -12,22 +12,18 @@ namespace arcferry {
 
 namespace {
 
-[[noreturn]] void refuse(const std::string& problem)
-{
-    throw Failure({.code = FaultCode::BadCall, .value = problem});
-}
-
 Site siteFor(const Path& folder, const SetupOptions& options)
 {
     if (isPresent(Site::settingsFile(folder))) {
         Site site = Site::open(folder);
         const Settings& settings = site.settings();
         if (options.demo && !settings.demo) {
-            refuse(worded(QObject::tr("%1 is a real site; invented records must not get into it."), folder.string()));
+            refuseCall(
+                worded(QObject::tr("%1 is a real site; invented records must not get into it."), folder.string()));
         }
         if (options.target.value_or(settings.target) != settings.target ||
             !sameIgnoringCase(options.encoding.value_or(settings.encoding), settings.encoding)) {
-            refuse(
+            refuseCall(
                 worded(QObject::tr(
                            "%1 is a site already, with another target or encoding. Change those in its arcferry.toml."),
                        folder.string()));
@@ -35,14 +31,14 @@ Site siteFor(const Path& folder, const SetupOptions& options)
         return site;
     }
     if (isPresent(folder) && !std::filesystem::is_directory(folder)) {
-        refuse(worded(QObject::tr("%1 is a file, not a folder."), folder.string()));
+        refuseCall(worded(QObject::tr("%1 is a file, not a folder."), folder.string()));
     }
     Settings settings = options.others;
     settings.demo = options.demo;
     settings.target = options.target.value_or(settings.target);
     settings.encoding = options.encoding.value_or(settings.encoding);
     if (!Decoder::knows(settings.encoding)) {
-        refuse(worded(QObject::tr("%1 is no known encoding."), settings.encoding));
+        refuseCall(worded(QObject::tr("%1 is no known encoding."), settings.encoding));
     }
     return {folder, settings};
 }
@@ -78,7 +74,7 @@ Site setUpSite(const Path& folder, const SetupOptions& options)
     createMissingTables(loadMappings(site.path(&Settings::mappings)), *target);
     const PictureStore store(site.path(&Settings::store));
     // Marking the empty mount point of a store that holds scans would defeat the marker.
-    if (!Ledger(*target).standingImports().empty() && !isNew) {
+    if (!Ledger(*target).standingRuns().empty() && !isNew) {
         store.checkMarker();
     }
     store.create();
@@ -116,10 +112,16 @@ Site setUpDemo(const Path& folder, const SetupOptions& options)
             writeSamplePacket(inbox, spec, mappings);
         }
         if (age == 0) {
-            addBusinessDay(
-                site,
-                {"SY02", spec.day, rows / 2, 2 * rows, 4, spec.pageWidth, false, false, spec.seed + 1000, 500'001},
-                mappings);
+            addBusinessDay(site,
+                           {.sender = "SY02",
+                            .day = spec.day,
+                            .rows = rows / 2,
+                            .scans = 2 * rows,
+                            .scansPerDossier = 4,
+                            .pageWidth = spec.pageWidth,
+                            .seed = spec.seed + 1000,
+                            .firstNumber = 500'001},
+                           mappings);
         }
     }
     return site;

@@ -31,7 +31,7 @@ bool settleUnfinished(const Site& site, std::vector<Fault>& faults)
 std::vector<Path> packetsBelow(const Path& folder)
 {
     std::vector<Path> paths;
-    for (const Path& inner : isPresent(folder) ? foldersIn(folder) : std::vector<Path>()) {
+    for (const Path& inner : ifPresent(foldersIn, folder)) {
         std::ranges::transform(packetsIn(inner), std::back_inserter(paths),
                                [](const PacketFile& packet) { return packet.volumes.front().path; });
     }
@@ -45,30 +45,30 @@ WaitingPacket waitingPacket(const PacketFile& packet, Journal& journal)
     return {packet.fileName(), packet.size(), tried ? journal.find(runs.front().report.id) : std::nullopt};
 }
 
-DayState stateOf(const SiteStatus& status, Journal& journal)
+TodayState stateOf(const SiteStatus& status, Journal& journal)
 {
     const auto hasFailed = [](const WaitingPacket& packet) {
         return packet.lastRun && packet.lastRun->outcome != Outcome::Cancelled &&
                packet.lastRun->outcome != Outcome::Interrupted;
     };
     if (!status.faults.empty() || std::ranges::any_of(status.waiting, hasFailed)) {
-        return DayState::NeedsAttention;
+        return TodayState::NeedsAttention;
     }
     if (!status.waiting.empty()) {
-        return DayState::PacketsWaiting;
+        return TodayState::PacketsWaiting;
     }
     if (!status.heldPackets.empty()) {
-        return DayState::NeedsAttention;
+        return TodayState::NeedsAttention;
     }
     return std::ranges::any_of(journal.runsOfDay(compactDay(localTime())),
                                [](const RunReport& run) { return run.stands() && run.job == "import"; })
-               ? DayState::Archived
-               : DayState::NothingArrived;
+               ? TodayState::Archived
+               : TodayState::NothingArrived;
 }
 
 } // namespace
 
-std::string_view dayStateName(DayState state)
+std::string_view todayStateName(TodayState state)
 {
     constexpr std::array Names{"busy", "needs-attention", "packets-waiting", "archived", "nothing-arrived"};
     return Names.at(static_cast<std::size_t>(state));
@@ -77,16 +77,16 @@ std::string_view dayStateName(DayState state)
 std::string SiteStatus::headline() const
 {
     switch (today) {
-    case DayState::Busy:
+    case TodayState::Busy:
         return worded(QObject::tr("A job is running."));
-    case DayState::NeedsAttention:
+    case TodayState::NeedsAttention:
         return worded(QObject::tr("Something needs your attention."));
-    case DayState::PacketsWaiting:
+    case TodayState::PacketsWaiting:
         return waiting.size() == 1 ? worded(QObject::tr("One packet is waiting."))
                                    : worded(QObject::tr("%1 packets are waiting."), waiting.size());
-    case DayState::Archived:
+    case TodayState::Archived:
         return worded(QObject::tr("Today's packets are archived."));
-    case DayState::NothingArrived:
+    case TodayState::NothingArrived:
         break;
     }
     return worded(QObject::tr("No packet has been imported today, and none is waiting."));
@@ -111,7 +111,7 @@ SiteStatus readStatus(const Path& siteFolder, std::int64_t runCount)
     }
     status.heldPackets = packetsBelow(site.path(&Settings::held));
     status.setAsidePackets = packetsBelow(site.path(&Settings::setAside));
-    status.today = busy ? DayState::Busy : stateOf(status, journal);
+    status.today = busy ? TodayState::Busy : stateOf(status, journal);
     return status;
 }
 

@@ -12,12 +12,12 @@ struct WaitingPacket {
 };
 
 /// How today stands, by the first of these that is true.
-enum class DayState { Busy, NeedsAttention, PacketsWaiting, Archived, NothingArrived };
+enum class TodayState { Busy, NeedsAttention, PacketsWaiting, Archived, NothingArrived };
 
 struct SiteStatus {
     Path folder;
     std::string target;
-    DayState today = DayState::NothingArrived;
+    TodayState today = TodayState::NothingArrived;
     std::vector<WaitingPacket> waiting;
     std::vector<Path> heldPackets;
     std::vector<Path> setAsidePackets;
@@ -28,7 +28,7 @@ struct SiteStatus {
     std::string headline() const;
 };
 
-std::string_view dayStateName(DayState state);
+std::string_view todayStateName(TodayState state);
 
 /// Looks at a site. If a run has died and no other job is running, that is settled first. Throws Failure.
 SiteStatus readStatus(const Path& siteFolder, std::int64_t runCount);

@@ -3,6 +3,7 @@
 #include "core/base/Clock.h"
 #include "core/base/Text.h"
 #include "core/jobs/Chore.h"
+#include "core/jobs/StoredRows.h"
 #include "core/store/ColdStore.h"
 
 namespace arcferry {
@@ -18,7 +19,7 @@ Days daysOf(const Site& site)
 {
     Days days;
     for (const Path& parent : {site.path(&Settings::store), site.path(&Settings::done)}) {
-        for (const Path& folder : isPresent(parent) ? pathsIn(parent) : std::vector<Path>()) {
+        for (const Path& folder : ifPresent(pathsIn, parent)) {
             const std::string day = folder.filename().string().substr(0, DayLength);
             if (allDigits(day) && Date::parse(day) && (linkTargetOf(folder) || std::filesystem::is_directory(folder))) {
                 days[day].push_back(folder);
@@ -79,7 +80,7 @@ public:
             }
             handleDay(day, [&](const Path& folder, const FileDigests& digests) -> std::uint64_t {
                 return isCold(folder)   ? 0
-                       : options.dryRun ? sizeOf(folder)
+                       : options.dryRun ? bytesBelow(folder)
                                         : cold.moveIn(folder, kindOf(folder), digests, m_control);
             });
         }
@@ -88,8 +89,7 @@ public:
     void recall(const std::string& day)
     {
         if (!m_days.contains(day)) {
-            throw Failure(
-                {.code = FaultCode::BadCall, .value = worded(QObject::tr("Nothing was imported on %1."), day)});
+            refuseCall(worded(QObject::tr("Nothing was imported on %1."), day));
         }
         m_session.journal.remember(recalledKey(day), localTime());
         handleDay(day, [&](const Path& folder, const FileDigests& digests) {
@@ -103,17 +103,12 @@ private:
         return folder.parent_path() == m_session.store.root() ? "store" : "done";
     }
 
-    static Decimal ageOf(const std::string& time)
-    {
-        return Date::parse(localTime())->midnight().daysSince(*Date::parse(time));
-    }
+    static Decimal ageOf(const std::string& time) { return Date::now().midnight().daysSince(*Date::parse(time)); }
 
-    static std::uint64_t sizeOf(const Path& folder)
+    static std::uint64_t bytesBelow(const Path& folder)
     {
         std::uint64_t bytes = 0;
-        std::ranges::for_each(namesBelow(folder), [&](const std::string& name) {
-            bytes += stampOf(folder / name).value_or(FileStamp()).size;
-        });
+        std::ranges::for_each(namesBelow(folder), [&](const std::string& name) { bytes += sizeOf(folder / name); });
         return bytes;
     }
 
@@ -161,8 +156,7 @@ private:
         FileDigests digests;
         for (const LedgerEntry& run : m_runs) {
             if (run.folder.starts_with(day + "/")) {
-                for (const auto& [path, digest] :
-                     RunRecord(m_session.store.recordFolder(run.runId), run.recordDigest).scans()) {
+                for (const auto& [path, digest] : recordOf(m_session.store, run).scans()) {
                     digests.emplace(path.substr(DayLength + 1), digest);
                 }
             }

@@ -1,6 +1,5 @@
 #include "core/jobs/TimedJobs.h"
 
-#include "core/base/Clock.h"
 #include "core/jobs/Backup.h"
 #include "core/jobs/Chore.h"
 #include "core/jobs/Export.h"
@@ -29,11 +28,6 @@ template<typename Load> auto loadOrAlert(Journal& journal, const std::string& na
     return definition;
 }
 
-Date today()
-{
-    return Date::parse(localTime())->midnight();
-}
-
 void keepReport(const Site& site, const Document& document, const std::string& name, RunReport& run)
 {
     makeFoldersDurably(site.path(&Settings::reports));
@@ -44,10 +38,11 @@ JobResult auditAndReport(const Path& folder, RunControl& control)
 {
     const Site site = Site::open(folder);
     const std::int64_t days = std::min<std::int64_t>(site.settings().auditDays, 36'500);
-    JobResult result = auditArchive(folder,
-                                    {.from = days > 0 ? std::optional(today().plusDays(Decimal(-days))) : std::nullopt,
-                                     .deep = site.settings().auditDeep},
-                                    control);
+    JobResult result =
+        auditArchive(folder,
+                     {.from = days > 0 ? std::optional(Date::now().midnight().plusDays(Decimal(-days))) : std::nullopt,
+                      .deep = site.settings().auditDeep},
+                     control);
     if (!result.runs.empty() && result.runs.back().job == "verify") {
         RunReport& run = result.runs.back();
         const auto kept = attempt([&] { keepReport(site, auditReport(site, run), "audit-" + run.id, run); });
@@ -62,7 +57,7 @@ JobResult auditAndReport(const Path& folder, RunControl& control)
 JobResult writeRegisters(const Path& folder, RunControl& control)
 {
     return runChore(folder, control, {.job = "report", .packet = "report"}, [](const Site& site, RunReport& run) {
-        for (const Date& day : {today().plusMonths(-1), today()}) {
+        for (const Date& day : {Date::now().midnight().plusMonths(-1), Date::now().midnight()}) {
             const std::string month = day.toString().substr(0, 7);
             keepReport(site, makeReport(site, ReportKind::Register, month), "register-" + month, run);
         }

@@ -1,10 +1,11 @@
 #include "core/jobs/Trials.h"
 
+#include "core/base/Rights.h"
 #include "core/base/Text.h"
+#include "core/database/Ledger.h"
+#include "core/jobs/Alerts.h"
 #include "core/jobs/MappingTools.h"
-#include "core/jobs/Schedule.h"
-
-#include <QScopeGuard>
+#include "core/store/PictureStore.h"
 
 namespace arcferry {
 
@@ -12,16 +13,12 @@ std::string tryDatabase(const Site& site)
 {
     const std::unique_ptr<Database> target = site.openTarget();
     Ledger ledger(*target);
-    ledger.identity();
-    {
-        const auto rollBack = qScopeGuard([&] { target->rollBack(); });
-        ledger.beginWriting();
-    }
+    ledger.proveWritable();
     if (const std::vector<Fault> faults = checkMappings(site); !faults.empty()) {
         throw Failure(faults.front());
     }
     return worded(QObject::tr("The database can be written and suits all mappings. It holds %1 imports."),
-                  ledger.standingImports().size());
+                  ledger.standingRuns().size());
 }
 
 std::string tryFolders(const Site& site)
@@ -32,8 +29,7 @@ std::string tryFolders(const Site& site)
     for (const auto setting : {&Settings::inbox, &Settings::done, &Settings::held, &Settings::setAside,
                                &Settings::undone, &Settings::midfiles, &Settings::logs, &Settings::store}) {
         if (!mayWrite(site.path(setting) / "file")) {
-            errno = EACCES;
-            throwFileError(site.path(setting));
+            throwFileError(site.path(setting), EACCES);
         }
     }
     return worded(QObject::tr("All folders can be written. The picture store has %1 free."),

@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 #include "core/changes/RowRemoval.h"
 #include "core/jobs/Run.h"
+#include "core/jobs/StoredRows.h"
 #include "core/jobs/UndoDependents.h"
 #include "core/rules/Mapping.h"
 #include "core/store/ColdStore.h"
@@ -18,12 +19,10 @@ LedgerEntry standingImport(Session& session, const std::string& runId)
     const std::vector<LedgerEntry> imports = session.standingRuns();
     const auto found = std::ranges::find(imports, runId, &LedgerEntry::runId);
     if (found == imports.end()) {
-        throw Failure(
-            {.code = FaultCode::BadCall,
-             .value = worded(
-                 QObject::tr(
-                     "%1 is no import that could be undone: it does not exist, changed nothing, or is undone already."),
-                 runId)});
+        refuseCall(worded(
+            QObject::tr(
+                "%1 is no import that could be undone: it does not exist, changed nothing, or is undone already."),
+            runId));
     }
     return *found;
 }
@@ -67,7 +66,7 @@ public:
                 overwritten.push_back(stored.row(*position));
                 const std::vector<Cell> old = respelt(m_table.view, row, stored.text);
                 m_record.addRow(RowAction::Replaced, old, RowDigest::of(old, m_table.compared), stored.row(*position));
-                m_dependents.noteGone(m_table, stored.row(*position));
+                m_dependents.noteGone(m_table, stored.row(*position), row);
             }
         }
         m_target.remove(m_table.view, toRemove, {[&](std::size_t at, const std::string& reason) {
@@ -96,9 +95,9 @@ private:
     std::vector<std::optional<std::size_t>> readUntouched(const RecordedRows& recorded, Batch& stored)
     {
         std::vector<std::optional<std::size_t>> positions(recorded.batch.size());
+        Respeller respeller(m_table.view.columns);
         m_target.find(m_table.view, recorded.batch.rows(), [&](std::size_t at, Row row) {
-            if (RowDigest::of(respelt(m_table.view, row, stored.text), m_table.compared) ==
-                RowDigest::fromHex(recorded.digests[at])) {
+            if (RowDigest::of(respeller(row), m_table.compared) == RowDigest::fromHex(recorded.digests[at])) {
                 positions[at] = stored.size();
                 stored.appendCopy(row, {});
             }
@@ -130,24 +129,15 @@ private:
 void checkRewriting(const TableView& view, std::size_t ownRows, Database& target)
 {
     const TableInfo table = liveTable(target, view.table, {});
-    if (!reliableKey(table).empty()) {
+    if (!reliableKey(table).empty() || !table.hasTrigger()) {
         return;
     }
     std::size_t rows = 0;
-    if (std::ranges::any_of(table.extras, [](const std::string& extra) { return extra.starts_with("trigger"); })) {
-        target.readAll(view, [&](Row) { ++rows; });
-    }
-    const auto cascades = [&](const std::string& child) {
-        return std::ranges::any_of(liveTable(target, child, {}).foreignKeys, [&](const ForeignKey& key) {
-            return sameIgnoringCase(key.parent, table.name) && !key.onDelete.empty();
-        });
-    };
-    if (rows > ownRows ||
-        (std::ranges::any_of(table.indexes, &Index::isUnique) && std::ranges::any_of(target.tables(), cascades))) {
-        throw Failure({.code = FaultCode::BadCall,
-                       .value = worded(QObject::tr("The table %1 has no key, so an undo would have to write it anew, "
-                                                   "and its triggers or foreign keys could then change other rows."),
-                                       view.table)});
+    target.readAll(view, [&](Row) { ++rows; });
+    if (rows > ownRows) {
+        refuseCall(worded(QObject::tr("The table %1 has no key, so an undo would have to write it anew, "
+                                      "and its triggers or foreign keys could then change other rows."),
+                          view.table));
     }
 }
 
@@ -172,7 +162,7 @@ void takeBack(Session& session, Run& run, RunControl& control)
     RunReport& report = run.report();
     // Looked up again, now that no other site can write.
     const LedgerEntry undone = standingImport(session, report.earlierRun);
-    const RunRecord recorded(session.store.recordFolder(undone.runId), undone.recordDigest);
+    const RunRecord recorded = recordOf(session.store, undone);
     ColdStore::requireOnline((session.store.root() / undone.folder).parent_path());
     FaultList faults;
     control.enter(Stage::Check);

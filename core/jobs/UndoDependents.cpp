@@ -1,14 +1,14 @@
 #include "core/jobs/UndoDependents.h"
 
 #include "core/base/Text.h"
-#include "core/jobs/LaterPackets.h"
-#include "core/jobs/PacketLoad.h"
+#include "core/jobs/StoredRows.h"
+#include "core/rules/Checks.h"
 
 namespace arcferry {
 
 UndoDependents::UndoDependents(Session& session, const LedgerEntry& undone, const RunRecord& record, FaultList& faults,
                                const RunControl& control)
-    : m_session(session), m_faults(faults), m_laterRuns(session.ledger.standingImports())
+    : m_session(session), m_faults(faults), m_laterRuns(session.ledger.standingRuns())
 {
     readLinks(record);
     std::erase_if(m_laterRuns, [&](const LedgerEntry& run) { return run.sequence <= undone.sequence; });
@@ -32,10 +32,15 @@ UndoDependents::UndoDependents(Session& session, const LedgerEntry& undone, cons
 
 void UndoDependents::checkLaterRun(const LedgerEntry& run, const RunRecord& own, const std::vector<Keys>& written)
 {
-    const RunRecord later(m_session.store.recordFolder(run.runId), run.recordDigest);
+    const RunRecord later = recordOf(m_session.store, run);
     for (std::size_t table = 0; table < written.size(); ++table) {
         const TableView& view = own.tables()[table].view;
-        visitRowsOfRun(later, view.table, keyColumns(view), *m_session.target, [&](Row key) {
+        const std::optional<KeyRange> ours = own.rangeIn(view);
+        const std::optional<KeyRange> theirs = later.rangeIn(view);
+        if (written[table].empty() || !ours || !theirs || !ours->overlaps(*theirs)) {
+            continue;
+        }
+        visitRowsOfRun(later, view.table, view.keyView().columns, *m_session.target, [&](Row key) {
             if (const RowDigest digest = RowDigest::of(key); written[table].contains(digest)) {
                 m_reported[view.table].insert(digest);
                 m_faults.add({.code = FaultCode::LaterRunDepends,
@@ -83,14 +88,15 @@ void UndoDependents::readLinks(const RunRecord& record)
     }
 }
 
-void UndoDependents::noteGone(const RecordedTable& table, Row stored)
+void UndoDependents::noteGone(const RecordedTable& table, Row stored, Row restored)
 {
     for (Link& link : m_links) {
         for (const TableView& parent : link.parents) {
             const auto column = sameIgnoringCase(parent.table, table.view.table)
                                     ? table.view.position(parent.columns.front().name)
                                     : std::nullopt;
-            if (const Cell value = column ? stored[*column] : Cell()) {
+            if (const Cell value = column ? stored[*column] : Cell();
+                value && (restored.empty() || restored[column.value_or(0)] != value)) {
                 link.goneValues.emplace(*value);
             }
         }
@@ -115,7 +121,7 @@ void UndoDependents::reportOrphans()
 void UndoDependents::reportUsers(const TableView& child, std::set<std::string_view> values)
 {
     for (auto run = m_laterRuns.begin(); run != m_laterRuns.end() && !values.empty(); ++run) {
-        const RunRecord later(m_session.store.recordFolder(run->runId), run->recordDigest);
+        const RunRecord later = recordOf(m_session.store, *run);
         visitRowsOfRun(later, child.table, child.columns, *m_session.target, [&](Row row) {
             if (values.erase(row.front().value_or("")) > 0) {
                 m_faults.add({.code = FaultCode::LaterRunDepends,

@@ -16,8 +16,8 @@ public:
 
     /// True if the row has been reported as one that a later run relies on.
     bool isReported(const RecordedTable& table, Row row) const;
-    /// Takes the values of a row that the undo removes or overwrites.
-    void noteGone(const RecordedTable& table, Row stored);
+    /// Takes the values of a row that the undo removes, or overwrites with others.
+    void noteGone(const RecordedTable& table, Row stored, Row restored = {});
     /// After the undo: reports the pages that have lost their dossier, and the rows that have lost what they refer to.
     void reportOrphans();
 

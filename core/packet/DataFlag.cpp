@@ -14,12 +14,12 @@ void writeDataFlag(const Path& inbox, const DataFlag& flag)
     const std::string heading = "[" + printable(flag.sender) + "]";
     std::string before = isPresent(path) ? readFile(path) : "";
     // Notepad's byte order mark would hide the first heading, and its old answer would stay on top.
-    before.erase(0, before.starts_with("\xEF\xBB\xBF") ? 3 : 0);
+    before.erase(0, before.starts_with(ByteOrderMark) ? ByteOrderMark.size() : 0);
     std::string text;
     bool inOwnSection = false;
     for (std::string_view line : split(before, '\n')) {
         line = trimmed(line.substr(0, line.find('\r')));
-        inOwnSection = line.starts_with('[') ? line == heading : inOwnSection;
+        inOwnSection = line.starts_with('[') ? sameIgnoringCase(line, heading) : inOwnSection;
         if (!inOwnSection && !line.empty()) {
             text.append(line).append("\n");
         }

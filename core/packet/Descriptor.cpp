@@ -104,18 +104,13 @@ Descriptor peekDescriptor(const std::vector<Path>& volumes, const ArchiveOptions
         const std::unique_ptr<MemberReader> reader = archive->reader();
         for (std::size_t at = 0; reader && at < archive->listing()->size(); ++at) {
             if (const Member& member = (*archive->listing())[at];
-                member.name == DescriptorName && member.size <= MaxBytes) {
+                sameIgnoringCase(Path(member.name).filename().native(), DescriptorName) && member.size <= MaxBytes) {
                 return Descriptor::parse(reader->open(at).readAll(member.size));
             }
         }
         return Descriptor();
     });
     return descriptor ? *descriptor : Descriptor();
-}
-
-std::string manifestLine(std::string_view sha256, std::string_view name)
-{
-    return std::string(sha256).append("  ").append(name).append("\n");
 }
 
 void checkManifest(const Contents& contents, const Path& folder, FaultList& faults)

@@ -35,7 +35,5 @@ Descriptor readDescriptor(const Contents& contents, const Path& folder);
 Descriptor peekDescriptor(const std::vector<Path>& volumes, const ArchiveOptions& options);
 /// If the packet has a manifest, it must list exactly the other members, with their digests.
 void checkManifest(const Contents& contents, const Path& folder, FaultList& faults);
-/// As sha256sum prints it.
-std::string manifestLine(std::string_view sha256, std::string_view name);
 
 } // namespace arcferry

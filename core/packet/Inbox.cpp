@@ -22,11 +22,12 @@ std::optional<VolumeName> volumeNameOf(const std::string& fileName)
         QStringLiteral(
             R"(^([^.].*?)\.(?:part(\d{1,5})\.rar|r(\d\d)|(rar)|zip|7z|tar(?:\.(?:gz|bz2|xz|zst|lz|lz4|lzma|z))?|t[gx]z|tbz2?|tzst)\z)"),
         QRegularExpression::CaseInsensitiveOption | QRegularExpression::DotMatchesEverythingOption);
-    const QRegularExpressionMatch match = form.match(toQString(fileName));
+    // Byte for byte, since a name need not be UTF-8.
+    const QRegularExpressionMatch match = form.match(QString::fromLatin1(fileName));
     if (!match.hasMatch()) {
         return std::nullopt;
     }
-    const std::string stem = match.captured(1).toStdString();
+    const std::string stem = match.captured(1).toLatin1().toStdString();
     if (match.hasCaptured(2)) {
         return VolumeName{stem + "/parts", match.captured(2).toInt()};
     }
@@ -123,8 +124,7 @@ std::vector<PacketFile> packetsAt(const std::vector<Path>& files)
     for (const Path& given : files) {
         const Path file = fullPath(given);
         if (!isPresent(file)) {
-            throw Failure(
-                {.code = FaultCode::BadCall, .value = worded(QObject::tr("There is no file %1."), given.string())});
+            refuseCall(worded(QObject::tr("There is no file %1."), given.string()));
         }
         const auto [folder, isNew] = folders.try_emplace(file.parent_path());
         if (isNew) {
@@ -134,9 +134,7 @@ std::vector<PacketFile> packetsAt(const std::vector<Path>& files)
             return std::ranges::count(candidate.paths(), file) > 0;
         });
         if (packet == folder->second.end()) {
-            throw Failure(
-                {.code = FaultCode::BadCall,
-                 .value = worded(QObject::tr("%1 is not named like a zip, RAR, 7z or tar file."), given.string())});
+            refuseCall(worded(QObject::tr("%1 is not named like a zip, RAR, 7z or tar file."), given.string()));
         }
         chosen.emplace(packet->volumes.front().path, *packet);
     }

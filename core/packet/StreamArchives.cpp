@@ -113,7 +113,13 @@ private:
             return;
         }
         LibArchiveReader outer(m_file, LibArchiveReader::Length::Unchecked, [](archive* handle) {
-            archive_read_support_filter_all(handle);
+            // Not all that it knows: for some it would start other programs on the sender's bytes.
+            for (const auto support :
+                 {archive_read_support_filter_bzip2, archive_read_support_filter_xz, archive_read_support_filter_lzma,
+                  archive_read_support_filter_lzip, archive_read_support_filter_zstd, archive_read_support_filter_lz4,
+                  archive_read_support_filter_compress}) {
+                support(handle);
+            }
             archive_read_support_format_raw(handle);
         });
         outer.nextEntry();
@@ -125,8 +131,14 @@ private:
         constexpr std::uint64_t BlockSize = 512;
         LibArchiveReader tar(bytes, LibArchiveReader::Length::Unchecked, archive_read_support_format_tar);
         visitEntries(tar, m_nameEncoding, visit);
+        // A few kilobytes of compressed zeros would take hours to read.
+        const std::uint64_t mostPadding = std::max(std::uint64_t{64} << 20U, m_file.size());
+        const std::uint64_t padding = bytes.drain(mostPadding);
+        if (padding > mostPadding) {
+            throwBadHeader();
+        }
         // Cut between two members, a tar reads like a whole one. Only its closing block of zeros tells them apart.
-        if (tar.position() + bytes.drain() < tar.headerPosition() + BlockSize) {
+        if (tar.position() + padding < tar.headerPosition() + BlockSize) {
             throwIncomplete();
         }
     }

@@ -43,7 +43,7 @@ private:
             m_owner.m_control.throwIfCancelled();
             m_digest.add(chunk);
             take(chunk);
-            m_owner.m_control.addUnpacked(chunk.size());
+            m_owner.m_control.addBytes(chunk.size());
         });
         entry.sha256 = m_digest.finish();
     }

@@ -16,6 +16,22 @@ namespace arcferry {
 using Cell = std::optional<std::string_view>;
 using Row = std::span<const Cell>;
 
+/// The empty text for NULL.
+inline std::string owned(const Cell& cell)
+{
+    return std::string(cell.value_or(""));
+}
+
+/// The memory that a copy of it takes.
+inline std::size_t bytesOf(Row row)
+{
+    std::size_t bytes = row.size_bytes();
+    for (const Cell& cell : row) {
+        bytes += cell ? cell->size() : 0;
+    }
+    return bytes;
+}
+
 /// Owns the text that cells point into. It never moves what it holds, even when it is moved itself.
 class TextBuffer {
 public:
@@ -62,6 +78,8 @@ struct Origin {
 /// Some thousand rows from one file, the unit that every job passes from stage to stage.
 struct Batch {
     static constexpr std::size_t UsualRows = 2048;
+    /// With pictures or long texts, a batch ends at about this size instead.
+    static constexpr std::size_t UsualBytes = std::size_t{4} << 20U;
 
     std::string file;
     std::size_t width = 0;

@@ -170,7 +170,8 @@ bool isSpeltAsNumber(const ColumnType& type, std::string_view text)
 {
     const std::size_t decimals = static_cast<std::size_t>(type.scale.value_or(0));
     const std::size_t whole = text.size() - (decimals > 0 ? decimals + 1 : 0);
-    const std::size_t most = type.precision     ? static_cast<std::size_t>(*type.precision) - decimals
+    const std::size_t most = type.precision
+                                 ? static_cast<std::size_t>(std::max(*type.precision - type.scale.value_or(0), 0))
                              : type.isInteger() ? 2 * static_cast<std::size_t>(type.integerBytes)
                                                 : DigitsOfDouble;
     return text.size() <= DigitsOfDouble && whole <= std::min(most, text.size()) && allDigits(text.substr(0, whole)) &&

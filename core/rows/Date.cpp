@@ -1,5 +1,7 @@
 #include "core/rows/Date.h"
 
+#include "core/base/Clock.h"
+
 #include <chrono>
 
 namespace arcferry {
@@ -38,6 +40,11 @@ void putDigits(std::string& text, std::size_t last, int number)
 }
 
 } // namespace
+
+Date Date::now()
+{
+    return *parse(localTime());
+}
 
 bool Date::exists(const DateParts& parts)
 {

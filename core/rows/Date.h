@@ -20,6 +20,8 @@ class Date {
 public:
     Date() = default;
 
+    /// The wall clock, to the second.
+    static Date now();
     static bool exists(const DateParts& parts);
     static Result<Date, FaultCode> fromParts(const DateParts& parts);
     /// Reads every spelling that has one meaning: 2014-06-09, 2014/6/9, 2014.6.9, 20140609, 2014年6月9日, and
@@ -31,10 +33,10 @@ public:
     /// "2014-06-09", followed by the time if there is one or `alwaysWithTime` is set.
     std::string toString(bool alwaysWithTime = false) const;
 
-    // These throw BadDate for a result outside the years 1 to 9999.
     Date midnight() const;
     Date lastDayOfMonth() const;
-    /// A fraction of a day counts to the nearest second.
+    /// A fraction of a day counts to the nearest second. This and plusMonths() throw BadDate for a result outside
+    /// the years 1 to 9999.
     Date plusDays(const Decimal& days) const;
     /// As Oracle's ADD_MONTHS: the last day of a month stays the last day.
     Date plusMonths(std::int64_t months) const;

@@ -1,5 +1,6 @@
 #include "core/rows/DateMask.h"
 
+#include "core/base/Text.h"
 #include "core/rows/DateScanner.h"
 
 #include <set>
@@ -151,36 +152,32 @@ Result<Date, FaultCode> DateMask::parse(std::string_view text) const
 
 std::string DateMask::written(const Part& part, const DateParts& date) const
 {
-    const auto digits = [](int number, std::size_t width) {
-        const std::string text = std::to_string(number);
-        return std::string(width - std::min(width, text.size()), '0') + text;
-    };
     const std::size_t pair = m_padded ? 2 : 1;
     switch (part.element) {
     case Element::Literal:
         break;
     case Element::Year:
     case Element::RoundedLongYear:
-        return digits(date.year, m_padded ? 4 : 1);
+        return zeroPadded(date.year, m_padded ? 4 : 1);
     case Element::ShortYear:
     case Element::RoundedYear:
-        return digits(date.year % 100, pair);
+        return zeroPadded(date.year % 100, pair);
     case Element::Month:
-        return digits(date.month, pair);
+        return zeroPadded(date.month, pair);
     case Element::MonthName:
         return std::string(MonthAbbreviations.at(static_cast<std::size_t>(date.month - 1)));
     case Element::Day:
-        return digits(date.day, pair);
+        return zeroPadded(date.day, pair);
     case Element::Hour:
-        return digits(date.hour, pair);
+        return zeroPadded(date.hour, pair);
     case Element::ClockHour:
-        return digits((date.hour + 11) % 12 + 1, pair);
+        return zeroPadded((date.hour + 11) % 12 + 1, pair);
     case Element::Minute:
-        return digits(date.minute, pair);
+        return zeroPadded(date.minute, pair);
     case Element::Second:
-        return digits(date.second, pair);
+        return zeroPadded(date.second, pair);
     case Element::Fraction:
-        return digits(date.microsecond, 6);
+        return zeroPadded(date.microsecond, 6);
     case Element::HalfOfDay:
         return date.hour < 12 ? "AM" : "PM";
     }

@@ -19,11 +19,6 @@ constexpr auto PowersOfTen = [] {
     return powers;
 }();
 
-int digitCount(Units units)
-{
-    return static_cast<int>(std::ranges::upper_bound(PowersOfTen, units < 0 ? -units : units) - PowersOfTen.begin());
-}
-
 std::string_view takeDigits(std::string_view& text)
 {
     const std::string_view digits(text.begin(), std::ranges::find_if_not(text, isDigit));
@@ -152,14 +147,10 @@ std::optional<std::int64_t> Decimal::toInteger() const
     return static_cast<std::int64_t>(m_units);
 }
 
-int Decimal::wholeDigits() const
-{
-    return std::max(0, significantDigits() - m_scale);
-}
-
 int Decimal::significantDigits() const
 {
-    return digitCount(m_units);
+    return static_cast<int>(std::ranges::upper_bound(PowersOfTen, m_units < 0 ? -m_units : m_units) -
+                            PowersOfTen.begin());
 }
 
 } // namespace arcferry

@@ -23,9 +23,6 @@ public:
     std::string toString(int decimals = 0) const;
     std::optional<std::int64_t> toInteger() const;
 
-    /// Digits after the point, not counting trailing zeros.
-    int decimals() const { return m_scale; }
-    int wholeDigits() const;
     int significantDigits() const;
     bool isZero() const { return m_units == 0; }
     bool isNegative() const { return m_units < 0; }

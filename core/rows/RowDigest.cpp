@@ -11,7 +11,6 @@
 #include <charconv>
 #include <cstring>
 #include <ranges>
-#include <utility>
 
 namespace arcferry {
 
@@ -20,16 +19,6 @@ namespace {
 auto chosen(Row row, std::span<const std::size_t> columns)
 {
     return columns | std::views::transform([row](std::size_t column) -> const Cell& { return row[column]; });
-}
-
-template<typename Cells> std::string textOf(const Cells& cells)
-{
-    std::string text;
-    std::string_view separator;
-    for (const Cell& cell : cells) {
-        text.append(std::exchange(separator, ", ")).append(cell.value_or("NULL"));
-    }
-    return text;
 }
 
 /// Most cells are a few bytes long, and for those a call of memcpy costs more than the copying.
@@ -100,16 +89,6 @@ void RowDigest::appendHexTo(std::string& text) const
     XXH128_canonical_t canonical;
     XXH128_canonicalFromHash(&canonical, {low, high});
     appendHex(text, canonical.digest);
-}
-
-std::string cellsText(Row row, std::span<const std::size_t> columns)
-{
-    return textOf(chosen(row, columns));
-}
-
-std::string cellsText(Row row)
-{
-    return textOf(row);
 }
 
 } // namespace arcferry

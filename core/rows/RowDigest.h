@@ -17,12 +17,13 @@ struct RowDigest {
     bool operator==(const RowDigest&) const = default;
 
     struct Hash {
-        std::size_t operator()(const RowDigest& digest) const { return digest.low; }
+        /// Both halves, since a short key stands here as its own bytes.
+        std::size_t operator()(const RowDigest& digest) const
+        {
+            const auto product = static_cast<__uint128_t>(digest.high) * 0x9E3779B97F4A7C15U;
+            return digest.low ^ static_cast<std::uint64_t>(product) ^ static_cast<std::uint64_t>(product >> 64U);
+        }
     };
 };
-
-/// Some of a row's cells for a message: "D02..., 01".
-std::string cellsText(Row row, std::span<const std::size_t> columns);
-std::string cellsText(Row row);
 
 } // namespace arcferry

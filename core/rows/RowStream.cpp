@@ -2,9 +2,6 @@
 
 #include "core/base/BoundedQueue.h"
 #include "core/base/RunControl.h"
-#include "core/base/Workers.h"
-
-#include <QScopeGuard>
 
 namespace arcferry {
 
@@ -32,29 +29,23 @@ std::int64_t RowCounts::accounted() const
 
 void pump(RowSource& source, RowSink& sink, RunControl& control, const std::function<bool()>& hasEnough)
 {
-    BoundedQueue<Batch> queue(8);
-    Workers workers;
-    // Whichever side fails closes the queue, so that the other never waits for it.
-    const auto closeQueue = [&queue] { queue.close(); };
-    const auto sinkGuard = qScopeGuard(closeQueue);
-    workers.start([&] {
-        const auto sourceGuard = qScopeGuard(closeQueue);
+    const auto read = [&](BoundedQueue<Batch>& queue) {
         while (std::optional<Batch> batch = source.next()) {
             if (!queue.push(std::move(*batch))) {
                 break;
             }
         }
-    });
-    while (std::optional<Batch> batch = queue.pop()) {
-        control.throwIfCancelled();
-        control.addRows(static_cast<std::int64_t>(batch->size()));
-        sink.write(std::move(*batch));
-        if (hasEnough && hasEnough()) {
-            break;
+    };
+    handOver<Batch>(8, read, [&](BoundedQueue<Batch>& queue) {
+        while (std::optional<Batch> batch = queue.pop()) {
+            control.throwIfCancelled();
+            control.addRows(std::ssize(batch->origins));
+            sink.write(std::move(*batch));
+            if (hasEnough && hasEnough()) {
+                break;
+            }
         }
-    }
-    queue.close();
-    workers.finish();
+    });
 }
 
 } // namespace arcferry

@@ -63,6 +63,8 @@ struct RowCounts {
     std::int64_t removed = 0; ///< By an undo.
 
     RowCounts& operator+=(const RowCounts& other);
+    /// Those that are in the archive as the source had them.
+    std::int64_t brought() const { return added + replaced + unchanged; }
     /// The sum of all but `read`, which it must equal.
     std::int64_t accounted() const;
 };

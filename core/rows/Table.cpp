@@ -55,6 +55,30 @@ std::vector<std::string> TableView::namesOf(std::span<const std::size_t> positio
     return names;
 }
 
+TableView TableView::keyView() const
+{
+    TableView own{table};
+    std::ranges::transform(key, std::back_inserter(own.columns), [this](std::size_t at) { return columns[at]; });
+    own.key = own.allColumns();
+    return own;
+}
+
+std::string cellsText(Row row, std::span<const std::size_t> columns)
+{
+    std::vector<Cell> cells;
+    std::ranges::transform(columns, std::back_inserter(cells), [row](std::size_t at) { return row[at]; });
+    return cellsText(cells);
+}
+
+std::string cellsText(Row row)
+{
+    std::string text;
+    for (const Cell& cell : row) {
+        text.append(&cell == row.data() ? "" : ", ").append(cell.value_or("NULL"));
+    }
+    return text;
+}
+
 std::vector<Cell> respelt(const TableView& view, Row stored, TextBuffer& buffer)
 {
     std::vector<Cell> cells(stored.size());
@@ -119,6 +143,17 @@ bool TableInfo::isUniqueIn(const std::vector<std::string>& names) const
 bool TableInfo::isIndexedBy(const std::vector<std::string>& names) const
 {
     return std::ranges::any_of(indexes, [&](const Index& index) { return allAmong({index.columns.front()}, names); });
+}
+
+bool TableInfo::findsRangeOf(const TableView& view) const
+{
+    const std::vector<std::string> key = view.namesOf(view.key);
+    return isIndexedBy({key.front()}) || !isIndexedBy(key);
+}
+
+bool TableInfo::hasTrigger() const
+{
+    return std::ranges::any_of(extras, [](const std::string& extra) { return extra.starts_with("trigger"); });
 }
 
 } // namespace arcferry

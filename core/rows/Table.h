@@ -16,7 +16,13 @@ struct TableView {
     /// keys, so the key is left out unless there is nothing else.
     std::vector<std::size_t> updatedColumns() const;
     std::vector<std::string> namesOf(std::span<const std::size_t> positions) const;
+    /// The key alone.
+    TableView keyView() const;
 };
+
+/// Some of a row's cells for a message: "D02..., 01".
+std::string cellsText(Row row, std::span<const std::size_t> columns);
+std::string cellsText(Row row);
 
 /// A stored row in the spelling that the view's types give its values.
 std::vector<Cell> respelt(const TableView& view, Row stored, TextBuffer& buffer);
@@ -43,6 +49,7 @@ struct Index {
 
     std::vector<std::string> columns;
     Use use = Use::Plain;
+    bool deferrable = false; ///< A duplicate may go unnoticed until the commit.
 
     bool isUnique() const { return use == Use::Primary || use == Use::Unique; }
 };
@@ -83,6 +90,9 @@ struct TableInfo {
     bool hasInPrimaryKey(const std::string& column) const;
     /// True if an index begins with one of these columns.
     bool isIndexedBy(const std::vector<std::string>& names) const;
+    /// False if asking for a range of the view's first key column would read the table, where a look-up need not.
+    bool findsRangeOf(const TableView& view) const;
+    bool hasTrigger() const;
 };
 
 } // namespace arcferry

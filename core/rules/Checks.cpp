@@ -28,7 +28,14 @@ template<typename T> std::function<bool(const T&)> rangeTest(const Rule& range)
     };
     const std::optional<T> least = bound(range.text.substr(0, dots));
     const std::optional<T> most = dots == std::string::npos ? least : bound(range.text.substr(dots + 2));
-    return [least, most](const T& value) { return (!least || value >= *least) && (!most || value <= *most); };
+    return [least, most](const T& value) {
+        T judged = value;
+        if constexpr (std::is_same_v<T, Date>) {
+            // The last day counts to its end.
+            judged = most && !most->hasTime() ? value.midnight() : value;
+        }
+        return (!least || value >= *least) && (!most || judged <= *most);
+    };
 }
 
 template<typename T> std::function<bool(std::string_view)> parsedRangeTest(const Rule& range)

@@ -23,7 +23,11 @@ void CodeList::readTable(const CodeListSource& source, RowLookup& target)
                          {liveColumn(target, source.table, source.codeColumn, source.place),
                           liveColumn(target, source.table, source.valueColumn, source.place)},
                          {}};
-    target.readAll(view, [&](Row row) { add(source, row[0], row[1]); });
+    Respeller respeller(view.columns);
+    target.readAll(view, [&](Row stored) {
+        const Row row = respeller(stored);
+        add(source, row[0], row[1]);
+    });
 }
 
 void CodeList::add(const CodeListSource& source, const Cell& code, const Cell& value)
@@ -31,7 +35,7 @@ void CodeList::add(const CodeListSource& source, const Cell& code, const Cell& v
     if (!code) {
         return;
     }
-    const auto [entry, isNew] = m_values.try_emplace(m_text.keep(*code), m_text.keep(value.value_or("")));
+    const auto entry = m_values.try_emplace(m_text.keep(*code), m_text.keep(value.value_or(""))).first;
     if (entry->second != value.value_or("")) {
         failMapping(source.place,
                     worded(QObject::tr("The code list %1 gives the code %2 two meanings."), m_name, *code));

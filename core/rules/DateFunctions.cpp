@@ -67,7 +67,7 @@ FunctionTable dateFunctions()
         {"TO_DATE", {1, 2, toDate}},
         {"TO_CHAR", {1, 2, toText}},
         {"ADD_MONTHS", plain<Date, Decimal>([](const Date& date, const Decimal& months) {
-             return date.plusMonths(wholeNumber(months));
+             return date.plusMonths(clampedCount(months));
          })},
         {"MONTHS_BETWEEN", plain<Date, Date>(std::mem_fn(&Date::monthsSince))},
         {"LAST_DAY", plain<Date>(std::mem_fn(&Date::lastDayOfMonth))},

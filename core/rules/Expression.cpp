@@ -111,9 +111,11 @@ private:
             call.arguments.push_back(compile(argument));
         }
         std::vector<std::function<void(ValueType)>> passed;
-        for (const Expression& argument : call.arguments) {
-            if (argument.noteUse) {
-                passed.push_back(argument.noteUse);
+        for (std::size_t at = 0; at < call.size(); ++at) {
+            // What DECODE compares has nothing to do with the type of what it gives.
+            const bool isCompared = syntax.text == "DECODE" && (at == 0 || (at % 2 == 1 && at + 1 < call.size()));
+            if (call.arguments[at].noteUse && !isCompared) {
+                passed.push_back(call.arguments[at].noteUse);
             }
         }
         Expression result = function->second.compile(call);
@@ -194,25 +196,6 @@ Expression converted(Expression expression, ValueType type)
                     worded(QObject::tr("This is %1, where %2 is needed."), typeName(from), typeName(type)));
 }
 
-ValueType unify(const std::vector<Expression*>& expressions, bool ordered)
-{
-    ValueType type = ValueType::Null;
-    for (const Expression* expression : expressions) {
-        // Numbers, dates and conditions outrank text, which can be converted to them. Of those, the first decides.
-        type = type > ValueType::Text ? type : std::max(type, expression->type);
-    }
-    // As text, 60 comes after 120, which nobody means.
-    if (ordered && type == ValueType::Field) {
-        throw RuleError(
-            expressions.front()->position,
-            worded(QObject::tr("Say how to put these fields in order: with TO_NUMBER, TO_DATE or TO_CHAR.")));
-    }
-    for (Expression* expression : expressions) {
-        *expression = converted(std::move(*expression), type);
-    }
-    return type;
-}
-
 Expression constantText(std::string text)
 {
     if (text.empty()) {
@@ -241,36 +224,6 @@ std::vector<std::string> functionNames()
         names.push_back(name);
     }
     return names;
-}
-
-void Call::defaults(std::size_t index, std::initializer_list<const char*> values)
-{
-    for (const char* value : values) {
-        if (index++ == arguments.size()) {
-            arguments.push_back(constantText(value));
-        }
-    }
-}
-
-const std::string& Call::literal(std::size_t index) const
-{
-    const std::optional<std::string>& text = arguments[index].literal;
-    if (!text) {
-        fail(index, worded(QObject::tr("%1 needs a constant here."), name));
-    }
-    return *text;
-}
-
-void Call::fail(std::size_t index, const std::string& problem) const
-{
-    throw RuleError(arguments[index].position, problem);
-}
-
-int wholeNumber(const Decimal& number)
-{
-    constexpr std::int64_t Bound = 1'000'000'000;
-    return static_cast<int>(
-        std::clamp(number.truncated(0).toInteger().value_or(number.isNegative() ? -Bound : Bound), -Bound, Bound));
 }
 
 } // namespace arcferry

@@ -2,8 +2,6 @@
 
 #include "core/rules/Expression.h"
 
-#include <QString>
-
 #include <tuple>
 
 // What the files that define the expression language's functions share.
@@ -51,7 +49,7 @@ template<typename T> T orFail(const Result<T, FaultCode>& parsed, std::string_vi
 }
 
 /// A count or position: the whole part, kept within a range that no text reaches.
-int wholeNumber(const Decimal& number);
+int clampedCount(const Decimal& number);
 
 template<typename T>
 inline constexpr ValueType TypeOf = std::is_same_v<T, Decimal> ? ValueType::Number

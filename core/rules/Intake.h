@@ -29,19 +29,22 @@ struct Rejections {
 /// The account of one table's rows on their way through the rules: what was read, and what did not go on.
 struct Intake {
     FaultList& faults;
-    const DossierSet& heldDossiers;
-    LineSet& heldLines;
+    // Both null in a job that holds nothing.
+    const DossierSet* heldDossiers = nullptr;
+    LineSet* heldLines = nullptr;
     RowCounts counts;
     Rejections rejections;
     Totals totals; ///< Of the rows that passed.
 
+    bool isHeld(std::string_view dossier) const { return heldDossiers != nullptr && heldDossiers->contains(dossier); }
+
     /// Counts the row as held if its dossier is.
     bool holds(const std::string& file, std::int64_t line, std::string_view dossier)
     {
-        if (heldDossiers.empty() || !heldDossiers.contains(dossier)) {
+        if (!isHeld(dossier)) {
             return false;
         }
-        heldLines[file].insert(line);
+        (*heldLines)[file].insert(line);
         ++counts.held;
         return true;
     }

@@ -23,6 +23,11 @@ std::optional<std::string> JoinSource::dossierOf(const Origin& partner) const
 void JoinSource::index(const Batch& batch)
 {
     for (std::size_t at = 0; at < batch.size(); ++at) {
+        const auto isNull = [&](std::size_t field) { return !batch.row(at)[field]; };
+        if (m_join.allowUnused && std::ranges::any_of(m_join.joinedFields, isNull)) {
+            ++m_intake.counts.filtered;
+            continue;
+        }
         const auto [entry, isNew] =
             m_partners.try_emplace(RowDigest::of(batch.row(at), m_join.joinedFields), Partner{&batch, at});
         if (const Partner& first = entry->second; !isNew) {
@@ -33,7 +38,8 @@ void JoinSource::index(const Batch& batch)
                  .column = m_join.input.layout.fields[m_join.joinedFields.front()],
                  .value = cellsText(batch.row(at), m_join.joinedFields),
                  .details = {std::to_string(first.batch->origins[first.index].line), first.batch->file},
-                 .dossier = dossierOf(batch.origins[at])});
+                 .dossier = dossierOf(batch.origins[at]),
+                 .sensitive = m_layout.sensitive});
         }
     }
 }
@@ -69,7 +75,8 @@ void JoinSource::extend(const Batch& input, std::size_t index, Batch& output)
              .column = m_layout.fields[m_join.ownFields.front()],
              .value = cellsText(row, m_join.ownFields),
              .details = {joined(m_join.input.names, ", ")},
-             .dossier = m_layout.dossierField ? std::optional(std::string(origin.dossier)) : std::nullopt});
+             .dossier = m_layout.dossierField ? std::optional(std::string(origin.dossier)) : std::nullopt,
+             .sensitive = m_layout.sensitive});
         return;
     }
     output.append(row, origin);
@@ -78,7 +85,7 @@ void JoinSource::extend(const Batch& input, std::size_t index, Batch& output)
         return;
     }
     Partner& partner = found->second;
-    (m_layout.dossierField && m_intake.heldDossiers.contains(origin.dossier) ? partner.held : partner.loaded) = true;
+    (m_layout.dossierField && m_intake.isHeld(origin.dossier) ? partner.held : partner.loaded) = true;
     for (const Cell& cell : partner.batch->row(partner.index)) {
         output.cells.push_back(output.text.keepCell(cell));
     }
@@ -89,7 +96,7 @@ void JoinSource::accountForPartners()
     for (const auto& [key, partner] : std::exchange(m_partners, {})) {
         const std::int64_t line = partner.batch->origins[partner.index].line;
         if (partner.held) {
-            m_intake.heldLines[partner.batch->file].insert(line);
+            (*m_intake.heldLines)[partner.batch->file].insert(line);
         }
         if (partner.loaded || partner.held) {
             ++(partner.loaded ? m_intake.counts.aggregated : m_intake.counts.held);
@@ -102,7 +109,8 @@ void JoinSource::accountForPartners()
                                    .column = m_join.input.layout.fields[m_join.joinedFields.front()],
                                    .value = cellsText(partner.batch->row(partner.index), m_join.joinedFields),
                                    .details = {worded(QObject::tr("the file that it is joined to"))},
-                                   .dossier = dossierOf(partner.batch->origins[partner.index])});
+                                   .dossier = dossierOf(partner.batch->origins[partner.index]),
+                                   .sensitive = m_layout.sensitive});
         }
     }
 }

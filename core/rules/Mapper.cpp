@@ -85,7 +85,10 @@ template<typename Work> void Mapper::guarded(Current& row, std::optional<std::si
     try {
         work();
     } catch (const Failure& failure) {
-        report(row, failure.fault(), column);
+        Fault fault = failure.fault();
+        // A filter or an aggregate may have stumbled over any field.
+        fault.sensitive = !column && m_plan.mapping->input.layout.sensitive;
+        report(row, std::move(fault), column);
     }
 }
 

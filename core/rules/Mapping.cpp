@@ -21,10 +21,14 @@ const MappedColumn* Mapping::columnWith(MappedColumn::Role role) const
 
 const MappedColumn* Mapping::pathColumn() const
 {
-    const auto usesPath = [](const MappedColumn& column) {
-        return lowerAscii(column.rule.text).find("scan_path") != std::string::npos;
-    };
-    const auto found = std::ranges::find_if(columns, usesPath);
+    // A field may have the word in its name, and another column may keep a part of the path.
+    static const Pattern word = *Pattern::compile(R"((^|[^\w.])scan_path\b)", "i");
+    auto found = std::ranges::find_if(
+        columns, [](const MappedColumn& column) { return sameIgnoringCase(trimmed(column.rule.text), "scan_path"); });
+    if (found == columns.end()) {
+        found = std::ranges::find_if(
+            columns, [](const MappedColumn& column) { return word.find(column.rule.text, 0, 1, 0).has_value(); });
+    }
     return found != columns.end() && kind == Kind::ScanDetail ? &*found : nullptr;
 }
 

@@ -140,10 +140,13 @@ void readCodeFile(const TomlTable& table, const Path& folder, CodeListSource& li
         .dialect = {.separator = table.text("separator", ","), .encoding = table.text("encoding", "UTF-8")},
         .fields = {table.text("code", "code"), table.text("value", "value")},
         .ignoresOtherColumns = true};
-    FaultList faults;
-    TextSource source(bytes, layout, (folder / name).string(), faults, [](const Fault& fault) {
-        failMapping({fault.file, fault.line}, joinedAsSentences({fault.message(), fault.remedy()}));
-    });
+    const auto refuse = [](const Fault& fault) {
+        if (!fault.warning) {
+            failMapping({fault.file, fault.line}, joinedAsSentences({fault.message(), fault.remedy()}));
+        }
+    };
+    FaultList faults(refuse);
+    TextSource source(bytes, layout, (folder / name).string(), faults, refuse);
     for (const Batch& batch : readAll(source)) {
         for (const Row row : batch.rows()) {
             list.values.emplace_back(row[0].value_or(""), row[1].value_or(""));
@@ -213,6 +216,10 @@ void readTarget(const TomlTable& target, Mapping& mapping)
     std::vector<std::string> names;
     for (const TomlTable& column : target.tables("columns")) {
         names.push_back(mapping.columns.emplace_back(readColumn(column)).name);
+        if (const MappedColumn& added = mapping.columns.back();
+            added.role != MappedColumn::Role::None && mapping.columnWith(added.role) != &added) {
+            column.fail("role", worded(QObject::tr("%1 is named twice."), column.text("role")));
+        }
     }
     requireDistinct(target, "columns", names);
     const TomlTable create = target.table("create");
@@ -225,15 +232,13 @@ void relateColumnsToFields(Mapping& mapping)
 {
     TextLayout& layout = mapping.input.layout;
     layout.labels.resize(layout.fields.size());
-    const bool dossierDeclared =
-        std::ranges::count(mapping.columns, MappedColumn::Role::Dossier, &MappedColumn::role) > 0;
     for (MappedColumn& column : mapping.columns) {
         layout.sensitive = layout.sensitive || column.sensitive;
         const auto field = positionOf(layout.fields, column.rule.text.empty() ? column.name : column.rule.text);
         if (field && layout.labels[*field].empty()) {
             layout.labels[*field] = column.label;
         }
-        if (field && field == layout.dossierField && !dossierDeclared) {
+        if (field && field == layout.dossierField && mapping.columnWith(MappedColumn::Role::Dossier) == nullptr) {
             column.role = MappedColumn::Role::Dossier;
         }
     }

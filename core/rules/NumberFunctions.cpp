@@ -34,7 +34,7 @@ Expression truncation(Call& call)
     }
     call.defaults(1, {"0"});
     return strict<Decimal, Decimal>(call.arguments, [](const Decimal& number, const Decimal& decimals) {
-        return number.truncated(wholeNumber(decimals));
+        return number.truncated(clampedCount(decimals));
     });
 }
 
@@ -54,9 +54,10 @@ FunctionTable numberFunctions()
         {"*", plain<Decimal, Decimal>(std::multiplies<>())},
         {"/", plain<Decimal, Decimal>(std::divides<>())},
         {"MOD", plain<Decimal, Decimal>(std::modulus<>())},
-        {"ROUND", plain<Decimal, Decimal>([](const Decimal& number,
-                                             const Decimal& decimals) { return number.rounded(wholeNumber(decimals)); },
-                                          "0")},
+        {"ROUND",
+         plain<Decimal, Decimal>(
+             [](const Decimal& number, const Decimal& decimals) { return number.rounded(clampedCount(decimals)); },
+             "0")},
         {"TRUNC", {1, 2, truncation}},
         {"FLOOR", plain<Decimal>(floorOf)},
         {"CEIL", plain<Decimal>([](const Decimal& number) { return -floorOf(-number); })},

@@ -110,6 +110,13 @@ std::optional<ColumnType> commonType(ColumnType declared, const ColumnType& live
     return declared;
 }
 
+/// Only such a column can be held against a file.
+bool isWholeDigest(const Rule& rule)
+{
+    static const Pattern whole = *Pattern::compile(R"(\s*((UPPER|LOWER)\s*\(\s*)?SCAN_SHA256[\s)]*)", "i");
+    return whole.matchesWhole(rule.text);
+}
+
 class Planner {
 public:
     Planner(const Mapping& mapping, const std::string& table, RowLookup& target, const RunValues& run)
@@ -157,11 +164,6 @@ private:
                 return std::nullopt;
             }
             m_usesRunValue = m_usesRunValue || !value->second.fromPacket;
-            if (value->first == "SCAN_PATH") {
-                m_plan.pathColumn = m_plan.rules.size();
-            } else if (value->first == "SCAN_SHA256") {
-                m_plan.digestColumn = m_plan.rules.size();
-            }
             return value->second.expression;
         };
         return {resolve, &m_lists, aggregates};
@@ -182,9 +184,6 @@ private:
         ColumnRule rule{.copiedField = field, .sensitive = column.sensitive};
         rule.expression = field ? cellValue(*field, ValueType::Text)
                                 : compileRule(column.rule, sourceScope(&m_plan.aggregates), type, false);
-        if (rule.expression.noteUse && rule.expression.type <= ValueType::Text && type > ValueType::Text) {
-            rule.expression.noteUse(type);
-        }
         rule.aggregated = m_plan.aggregates.size() > aggregatesBefore;
         return rule;
     }
@@ -233,6 +232,11 @@ private:
         }
         if (mapped.key) {
             m_plan.target.key.push_back(index);
+        }
+        if (m_usesRunValue && &mapped == m_mapping.pathColumn()) {
+            m_plan.pathColumn = index;
+        } else if (m_usedFields.empty() && isWholeDigest(mapped.rule)) {
+            m_plan.digestColumn = index;
         }
         assignRole(mapped.role, index);
         m_plan.target.columns.push_back(std::move(column));

@@ -69,12 +69,13 @@ std::vector<bool> ReferenceCheck::check(const Batch& batch)
 void ReferenceCheck::finish()
 {
     for (const auto& [reference, faults] : std::exchange(m_open, {})) {
-        for (const Fault& fault : faults) {
-            const Cell value = fault.value;
-            bool found = false;
-            m_target.find(reference->view, std::array{Row(&value, 1)}, [&](std::size_t, Row) { found = true; });
-            if (!found) {
-                m_faults.add(fault);
+        Batch values{.width = 1};
+        std::ranges::for_each(faults, [&](const Fault& fault) { values.append(std::array{Cell(fault.value)}, {}); });
+        std::vector<bool> found(faults.size());
+        m_target.find(reference->view, values.rows(), [&](std::size_t probe, Row) { found[probe] = true; });
+        for (std::size_t at = 0; at < faults.size(); ++at) {
+            if (!found[at]) {
+                m_faults.add(faults[at]);
             }
         }
     }

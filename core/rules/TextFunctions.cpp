@@ -22,13 +22,13 @@ Text afterCharacters(Text text, std::size_t count)
 
 Text substring(Text text, const Decimal& from, const Decimal& length)
 {
-    int start = wholeNumber(from);
+    int start = clampedCount(from);
     start = start < 0 ? static_cast<int>(characterCount(text)) + start : std::max(start, 1) - 1;
     if (start < 0 || length.isNegative()) {
         return {};
     }
     return firstCharacters(afterCharacters(text, static_cast<std::size_t>(start)),
-                           static_cast<std::size_t>(wholeNumber(length)));
+                           static_cast<std::size_t>(clampedCount(length)));
 }
 
 Text withoutLeading(Text text, Text characters)
@@ -56,12 +56,12 @@ Text withoutTrailing(Text text, Text characters)
 
 template<bool OnTheLeft> std::string padded(Text text, const Decimal& length, Text filler)
 {
-    if (wholeNumber(length) > MaxPaddedLength) {
+    if (clampedCount(length) > MaxPaddedLength) {
         throw Failure({.code = FaultCode::OutOfRange,
                        .value = length.toString(),
                        .details = {"0.." + std::to_string(MaxPaddedLength)}});
     }
-    const auto wanted = static_cast<std::size_t>(std::max(0, wholeNumber(length)));
+    const auto wanted = static_cast<std::size_t>(std::max(0, clampedCount(length)));
     const Text kept = firstCharacters(text, wanted);
     std::string padding;
     for (std::size_t missing = wanted - characterCount(kept); missing > 0;) {
@@ -84,14 +84,14 @@ template<bool Upper> std::string inCase(Text text)
 /// A negative `from` counts from the end, and the search then runs backwards.
 Decimal position(Text text, Text wanted, const Decimal& from, const Decimal& occurrence)
 {
-    const int start = wholeNumber(from);
+    const int start = clampedCount(from);
     const int skipped = start < 0 ? static_cast<int>(characterCount(text)) + start : start - 1;
-    if (skipped < 0 || wholeNumber(occurrence) < 1) {
+    if (skipped < 0 || clampedCount(occurrence) < 1) {
         return {};
     }
     std::size_t at = firstCharacters(text, static_cast<std::size_t>(skipped)).size();
     at = start < 0 ? text.rfind(wanted, at) : text.find(wanted, at);
-    for (int left = wholeNumber(occurrence) - 1; left > 0 && at != Text::npos; --left) {
+    for (int left = clampedCount(occurrence) - 1; left > 0 && at != Text::npos; --left) {
         at = start > 0 ? text.find(wanted, at + 1) : at == 0 ? Text::npos : text.rfind(wanted, at - 1);
     }
     return Decimal(at == Text::npos ? 0 : static_cast<std::int64_t>(characterCount(text.substr(0, at))) + 1);
@@ -153,8 +153,8 @@ Expression regexpSubstring(Call& call)
     return strict<Text, Decimal, Decimal, Decimal>(
         arguments, [pattern](Text text, const Decimal& from, const Decimal& occurrence, const Decimal& group) {
             const std::size_t start =
-                firstCharacters(text, static_cast<std::size_t>(std::max(1, wholeNumber(from)) - 1)).size();
-            return pattern.find(text, start, wholeNumber(occurrence), wholeNumber(group)).value_or(Text());
+                firstCharacters(text, static_cast<std::size_t>(std::max(1, clampedCount(from)) - 1)).size();
+            return pattern.find(text, start, clampedCount(occurrence), clampedCount(group)).value_or(Text());
         });
 }
 

@@ -15,6 +15,13 @@ inline void addAmount(Decimal& sum, const Cell& cell)
     }
 }
 
+inline void addMoney(std::optional<Decimal>& sum, const std::optional<Decimal>& more)
+{
+    if (more) {
+        sum = sum.value_or(Decimal()) + *more;
+    }
+}
+
 /// The sums by which a clerk tells that what was sent is what was stored.
 struct Totals {
     std::optional<Decimal> money;

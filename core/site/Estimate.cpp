@@ -23,9 +23,13 @@ Estimate::Estimate(const std::vector<RunSummary>& past)
     std::array<Terms, 4> products{};
     Terms targets{};
     for (const RunSummary& run : past) {
+        // The time of a run that was recovered, or read from the ledger, is not known.
+        if (run.outcome != Outcome::Imported || run.milliseconds == 0) {
+            continue;
+        }
         const Terms terms{1, static_cast<double>(run.bytes), static_cast<double>(run.scans),
                           static_cast<double>(run.rows)};
-        for (std::size_t row = 0; row < terms.size() && run.outcome == Outcome::Imported; ++row) {
+        for (std::size_t row = 0; row < terms.size(); ++row) {
             targets.at(row) += terms.at(row) * static_cast<double>(run.milliseconds);
             for (std::size_t column = 0; column < terms.size(); ++column) {
                 products.at(row).at(column) += terms.at(row) * terms.at(column);

@@ -8,7 +8,7 @@ namespace arcferry {
 
 Holidays::Holidays(const Path& folder)
 {
-    for (const Path& file : isPresent(folder) ? filesIn(folder) : std::vector<Path>()) {
+    for (const Path& file : ifPresent(filesIn, folder)) {
         if (file.extension() == ".json") {
             read(file);
         }

@@ -272,7 +272,7 @@ std::vector<RunReport> Journal::runsOfJob(const std::string& job, const std::str
 
 std::vector<JournalEntry> Journal::runsOfPacket(const std::string& name)
 {
-    return select(false, "WHERE packet = ? AND finished = 1 ORDER BY number DESC", {name});
+    return select(false, "WHERE packet = ? AND job = 'import' AND finished = 1 ORDER BY number DESC", {name});
 }
 
 } // namespace arcferry

@@ -10,11 +10,6 @@ namespace arcferry {
 
 namespace {
 
-std::string textIn(const Cell& cell)
-{
-    return std::string(cell.value_or(""));
-}
-
 std::int64_t numberIn(const Cell& cell)
 {
     std::int64_t number = 0;
@@ -44,9 +39,9 @@ std::vector<RunSummary> Journal::summaries(const std::string& job, const std::st
             (fromDate.empty() ? "NOT INDEXED" : "INDEXED BY runs_date") +
             " WHERE job = ? AND packet_date >= ? ORDER BY number DESC LIMIT ?",
         {job, fromDate, std::to_string(limit)}, [&](Row row) {
-            runs.push_back({textIn(row[0]), textIn(row[1]), textIn(row[2]), textIn(row[3]), textIn(row[4]),
-                            textIn(row[5]), outcomeNamed(row[6].value_or("")), numberIn(row[7]), numberIn(row[8]),
-                            numberIn(row[9]), numberIn(row[10]), numberIn(row[11])});
+            runs.push_back({owned(row[0]), owned(row[1]), owned(row[2]), owned(row[3]), owned(row[4]), owned(row[5]),
+                            outcomeNamed(row[6].value_or("")), numberIn(row[7]), numberIn(row[8]), numberIn(row[9]),
+                            numberIn(row[10]), numberIn(row[11])});
         });
     return runs;
 }
@@ -85,7 +80,7 @@ std::vector<LogLine> Journal::searchLog(const LogFilter& filter)
         const Severity severity = row[1] == severityName(Severity::Info)      ? Severity::Info
                                   : row[1] == severityName(Severity::Warning) ? Severity::Warning
                                                                               : Severity::Error;
-        lines.push_back({textIn(row[0]), severity, textIn(row[2]), textIn(row[3]), textIn(row[4])});
+        lines.push_back({owned(row[0]), severity, owned(row[2]), owned(row[3]), owned(row[4])});
     });
     return lines;
 }
@@ -99,7 +94,7 @@ std::vector<RunOfRow> Journal::runsNear(const std::string& table, std::string_vi
                         ORDER BY number DESC)",
         {table, firstCharacters(key, KeyRange::Characters), outcomeName(Outcome::Imported),
          outcomeName(Outcome::PartlyHeld)},
-        [&](Row row) { runs.push_back({textIn(row[0]), textIn(row[1]), static_cast<std::size_t>(numberIn(row[2]))}); });
+        [&](Row row) { runs.push_back({owned(row[0]), owned(row[1]), static_cast<std::size_t>(numberIn(row[2]))}); });
     return runs;
 }
 
@@ -125,7 +120,7 @@ std::vector<Alert> Journal::openAlerts(bool unmailedOnly)
     m_connection.run("SELECT number, time, run, packet, fault, fault_count FROM alerts WHERE acknowledged IS NULL AND "
                      "mailed <= ? ORDER BY number DESC",
                      {unmailedOnly ? "0" : "1"}, [&](Row row) {
-                         alerts.push_back({numberIn(row[0]), textIn(row[1]), textIn(row[2]), textIn(row[3]),
+                         alerts.push_back({numberIn(row[0]), owned(row[1]), owned(row[2]), owned(row[3]),
                                            faultFrom(parseJson(row[4].value_or(""))), numberIn(row[5])});
                      });
     return alerts;

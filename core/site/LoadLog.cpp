@@ -137,7 +137,7 @@ LoadLog parseLoadLog(std::string bytes)
 std::vector<LoadLog> readLoadLogs(const Path& folder)
 {
     std::vector<LoadLog> logs;
-    for (const Path& file : isPresent(folder) ? filesIn(folder) : std::vector<Path>()) {
+    for (const Path& file : ifPresent(filesIn, folder)) {
         logs.push_back(parseLoadLog(readFile(file)));
     }
     return logs;

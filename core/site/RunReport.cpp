@@ -89,6 +89,16 @@ bool isArchived(Outcome outcome)
     return outcome == Outcome::Imported || outcome == Outcome::PartlyHeld || outcome == Outcome::AlreadyImported;
 }
 
+bool wentIn(Outcome outcome)
+{
+    return outcome == Outcome::Imported || outcome == Outcome::PartlyHeld;
+}
+
+bool isArchivedWhole(Outcome outcome)
+{
+    return outcome == Outcome::Imported || outcome == Outcome::AlreadyImported;
+}
+
 bool isSuccess(Outcome outcome)
 {
     return isArchived(outcome) || outcome == Outcome::Undone || outcome == Outcome::Synced ||
@@ -107,7 +117,7 @@ RowCounts RunReport::scans() const
 
 bool RunReport::stands() const
 {
-    return (outcome == Outcome::Imported || outcome == Outcome::PartlyHeld) && !dryRun && undoneBy.empty();
+    return wentIn(outcome) && !dryRun && undoneBy.empty();
 }
 
 void RunReport::setFaults(const FaultList& list)
@@ -122,8 +132,10 @@ void RunReport::forgetChanges()
     for (TableReport& table : tables) {
         table.counts.added = table.counts.replaced = table.counts.removed = 0;
     }
-    warningCount -= std::ranges::count(faults, FaultCode::RowReplaced, &Fault::code);
-    std::erase_if(faults, [](const Fault& fault) { return fault.code == FaultCode::RowReplaced; });
+    // Those that were not kept are of the same kind, as far as anybody can tell.
+    if (std::erase_if(faults, [](const Fault& fault) { return fault.code == FaultCode::RowReplaced; }) > 0) {
+        warningCount = std::ranges::count(faults, true, &Fault::warning);
+    }
     heldDossiers = 0;
     heldPacket.clear();
 }

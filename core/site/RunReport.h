@@ -37,6 +37,9 @@ Outcome outcomeNamed(std::string_view name);
 Outcome outcomeAfter(const Fault& fault);
 /// True if the packet's rows, or all but the held ones, are in the archive.
 bool isArchived(Outcome outcome);
+/// True if this very run brought them.
+bool wentIn(Outcome outcome);
+bool isArchivedWhole(Outcome outcome);
 bool isSuccess(Outcome outcome);
 
 /// "3 added, 5 unchanged"

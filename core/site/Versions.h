@@ -17,11 +17,4 @@ std::vector<Version> versionsOf(const Site& site, const Path& file);
 /// Throws BadSettings if the file is no longer as `opened`, the text that the editor started from.
 void saveVersion(const Site& site, const Path& file, const std::string& opened, const std::string& text);
 
-struct DiffLine {
-    char mark = ' '; ///< '-' only before, '+' only after.
-    std::string text;
-};
-
-std::vector<DiffLine> diffLines(std::string_view before, std::string_view after);
-
 } // namespace arcferry

@@ -103,14 +103,14 @@ private:
         std::uint64_t bytes = 0;
         std::set<Path> folders;
         for (const std::string& name : m_names) {
-            bytes += stampOf(m_from / name).value_or(FileStamp()).size;
+            bytes += sizeOf(m_from / name);
             for (Path folder = Path(name).parent_path(); !folder.empty() && folders.insert(folder).second;) {
                 folder = folder.parent_path();
             }
         }
         requireFreeSpace(m_to, diskSpaceAt(m_to).free, bytes);
         std::ranges::for_each(folders, [this](const Path& folder) { makeFolder(m_to / folder); });
-        m_control.expectScans(std::ssize(m_names), 2 * bytes);
+        m_control.expect(std::ssize(m_names), 2 * bytes);
         return bytes;
     }
 
@@ -130,7 +130,7 @@ private:
             m_control.throwIfCancelled();
             digest.add(chunk);
             take(chunk.size());
-            m_control.addUnpacked(chunk.size());
+            m_control.addBytes(chunk.size());
         });
         return digest.finish();
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Digest.h"
 #include "core/base/File.h"
 
 #include <map>
@@ -8,9 +9,6 @@
 namespace arcferry {
 
 class RunControl;
-
-/// SHA-256 by path.
-using FileDigests = std::map<std::string, std::string, std::less<>>;
 
 /// The second store, on cheaper disks. A folder that has moved there leaves a link under its old name, so every path
 /// into it still opens. At each moment that name leads to a whole copy.

@@ -104,6 +104,12 @@ RecordedTable::Role roleNamed(std::string_view name)
     return static_cast<RecordedTable::Role>(positionOf({RoleNames.begin(), RoleNames.end()}, name).value_or(0));
 }
 
+bool KeyRange::mayHold(std::string_view key) const
+{
+    key = firstCharacters(key, Characters);
+    return least <= key && key <= most;
+}
+
 bool recordWroteRow(const Path& recordFolder, std::size_t table, Row key)
 {
     constexpr std::size_t KeyStart = 34; // After the action, a comma and the digest.
@@ -112,12 +118,13 @@ bool recordWroteRow(const Path& recordFolder, std::size_t table, Row key)
         appendCsvField(wanted += ',', cell);
     }
     const Path file = recordFolder / rowsName(table);
-    const std::string rows = "\n" + (isPresent(file) ? readFile(file) : "");
+    const std::string rows = isPresent(file) ? readFile(file) : "";
     const std::boyer_moore_horspool_searcher searcher(wanted.begin(), wanted.end());
     for (auto found = searcher(rows.begin(), rows.end()); found.first != rows.end();
          found = searcher(found.first + 1, rows.end())) {
         const auto at = static_cast<std::size_t>(found.first - rows.begin());
-        if (at > KeyStart && rows[at - KeyStart - 1] == '\n' && (*found.second == '\n' || *found.second == ',')) {
+        const bool isKey = at == KeyStart || (at > KeyStart && rows[at - KeyStart - 1] == '\n');
+        if (isKey && (*found.second == '\n' || *found.second == ',')) {
             return rows[at - KeyStart] != static_cast<char>(RowAction::Unchanged);
         }
     }
@@ -208,7 +215,7 @@ void RunRecordWriter::widenRange(std::string_view key)
 void RunRecordWriter::addScan(std::string_view sha256, std::string_view storedPath)
 {
     if (m_scans) {
-        m_scans->text().append(sha256).append("  ").append(storedPath).append("\n");
+        m_scans->text() += manifestLine(sha256, storedPath);
         m_scans->flushIfFull();
     }
 }
@@ -244,8 +251,7 @@ std::string RunRecordWriter::finish()
 
 RunRecord::RunRecord(Path folder, const std::string& digest) : m_folder(std::move(folder))
 {
-    verify(std::string(IndexName), digest);
-    const QJsonObject index = parseJson(readFile(m_folder / IndexName));
+    const QJsonObject index = parseJson(verifiedText(IndexName, digest));
     if (const int format = index["format"].toInt(); format > RecordFormat) {
         throw Failure({.code = FaultCode::NewerFormat, .file = m_folder / IndexName, .value = std::to_string(format)});
     }
@@ -253,10 +259,32 @@ RunRecord::RunRecord(Path folder, const std::string& digest) : m_folder(std::mov
     m_index = index;
 }
 
+bool RunRecord::isWhole(const Path& folder)
+{
+    return isPresent(folder / IndexName);
+}
+
+std::string RunRecord::digestOf(std::string_view name) const
+{
+    return textOf(m_index["files"][toQString(name)]);
+}
+
 Path RunRecord::verified(std::string_view name) const
 {
-    verify(std::string(name), textOf(m_index["files"][toQString(name)]));
+    if (!isPresent(m_folder / name) || Sha256::ofFile(m_folder / name) != digestOf(name)) {
+        throw Failure({.code = FaultCode::RecordDamaged, .file = m_folder / name});
+    }
     return m_folder / name;
+}
+
+std::string RunRecord::verifiedText(std::string_view name, const std::string& digest) const
+{
+    const bool isThere = isPresent(m_folder / name);
+    std::string text = isThere ? readFile(m_folder / name) : "";
+    if (!isThere || Sha256::of(text) != digest) {
+        throw Failure({.code = FaultCode::RecordDamaged, .file = m_folder / name});
+    }
+    return text;
 }
 
 void RunRecord::verifyAll() const
@@ -269,7 +297,7 @@ void RunRecord::verifyAll() const
 FileDigests RunRecord::scans() const
 {
     constexpr std::size_t DigestLength = 64;
-    const std::string text = readFile(verified(ScansName));
+    const std::string text = verifiedText(ScansName, digestOf(ScansName));
     FileDigests digests;
     for (const std::string_view line : split(text, '\n')) {
         if (!line.empty()) {
@@ -281,7 +309,7 @@ FileDigests RunRecord::scans() const
 
 std::map<std::string, std::string> RunRecord::mappingFiles() const
 {
-    const QJsonObject json = parseJson(readFile(verified(MappingsName)));
+    const QJsonObject json = parseJson(verifiedText(MappingsName, digestOf(MappingsName)));
     std::map<std::string, std::string> files;
     for (const QString& name : json.keys()) {
         files[name.toStdString()] = textOf(json[name]);
@@ -299,11 +327,20 @@ std::vector<KeyRange> RunRecord::keyRanges() const
     return ranges;
 }
 
-void RunRecord::verify(const std::string& name, const std::string& digest) const
+std::optional<KeyRange> RunRecord::rangeIn(const TableView& view) const
 {
-    if (!isPresent(m_folder / name) || Sha256::ofFile(m_folder / name) != digest) {
-        throw Failure({.code = FaultCode::RecordDamaged, .file = m_folder / name});
+    const auto lead = [](const TableView& of) {
+        const Column& column = of.columns[of.key.front()];
+        return lowerAscii(column.name) + " " + column.type.toString();
+    };
+    std::optional<KeyRange> found;
+    for (const KeyRange& range : view.key.empty() ? std::vector<KeyRange>() : keyRanges()) {
+        if (sameIgnoringCase(range.table, view.table)) {
+            // Under another mapping, the key may have begun with another column. No UTF-8 text lies beyond this end.
+            found = !found && lead(m_tables[range.index].view) == lead(view) ? range : KeyRange{.most = "\xFF"};
+        }
     }
+    return found;
 }
 
 void RunRecord::readRows(std::size_t table, const std::function<void(const RecordedRows&)>& visit) const

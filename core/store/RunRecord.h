@@ -6,8 +6,6 @@
 
 #include <QJsonObject>
 
-#include "core/store/ColdStore.h"
-#include <deque>
 #include <map>
 
 // A run's record: which rows it saw, what it did to them, and what they held before. Undo and audits work from it.
@@ -53,6 +51,9 @@ struct KeyRange {
     std::size_t index = 0; ///< Among the record's tables.
     std::string least;
     std::string most;
+
+    bool overlaps(const KeyRange& other) const { return least <= other.most && other.least <= most; }
+    bool mayHold(std::string_view key) const;
 };
 
 /// True if the run added or replaced the row with this key. It only looks, and verifies no digest.
@@ -112,6 +113,8 @@ class RunRecord {
 public:
     /// Throws RecordDamaged unless the index has the digest that the ledger gives.
     RunRecord(Path folder, const std::string& digest);
+    /// The index is written last.
+    static bool isWhole(const Path& folder);
 
     /// In the order in which they were loaded.
     const std::vector<RecordedTable>& tables() const { return m_tables; }
@@ -122,12 +125,15 @@ public:
     std::map<std::string, std::string> mappingFiles() const;
     QJsonValue fact(const char* name) const { return m_index[name]; }
     std::vector<KeyRange> keyRanges() const;
+    /// Where the view's first key column may lie in the rows that the run saw in its table. Nothing if it saw none.
+    std::optional<KeyRange> rangeIn(const TableView& view) const;
     /// Also those files that nobody has asked for.
     void verifyAll() const;
 
 private:
-    void verify(const std::string& name, const std::string& digest) const;
-    /// Gives the file's path.
+    std::string verifiedText(std::string_view name, const std::string& digest) const;
+    std::string digestOf(std::string_view name) const;
+    /// For a file that may be too large for the memory. Gives its path.
     Path verified(std::string_view name) const;
 
     Path m_folder;

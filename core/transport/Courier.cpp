@@ -28,7 +28,7 @@ public:
         m_control.throwIfCancelled();
         const std::size_t count = m_file.readAt(m_position, buffer);
         m_position += count;
-        m_control.addUnpacked(count);
+        m_control.addBytes(count);
         return count;
     }
 
@@ -124,8 +124,8 @@ void Courier::uploadPart(const Path& file, const std::string& partName)
         m_mostDone = std::max(m_mostDone, done);
         m_control.beginPacket(file.filename(), static_cast<std::int64_t>(source.size()), "send");
         m_control.enter(Stage::Send);
-        m_control.expectScans(0, source.size());
-        m_control.addUnpacked(done);
+        m_control.expect(0, source.size());
+        m_control.addBytes(done);
         RestOfFile rest(source, done, m_control);
         m_link->append(partName, rest);
         if (arrived() != source.size()) {
@@ -157,14 +157,14 @@ bool Courier::download(const std::string& name, const FarFile& seen, const Path&
     }
     m_control.beginPacket(name, static_cast<std::int64_t>(seen.size), "send");
     m_control.enter(Stage::Send);
-    m_control.expectScans(0, seen.size);
+    m_control.expect(0, seen.size);
     File copy = File::append(part);
-    m_control.addUnpacked(copy.size());
+    m_control.addBytes(copy.size());
     const auto take = [&](std::string_view bytes) {
         m_control.throwIfCancelled();
         copy.write(bytes);
         m_mostDone += bytes.size();
-        m_control.addUnpacked(bytes.size());
+        m_control.addBytes(bytes.size());
     };
     persist([&] {
         if (copy.size() < seen.size && m_link->look(name) == seen) {

@@ -1,6 +1,7 @@
 #include "core/transport/LinkUrl.h"
 
 #include "core/base/Fault.h"
+#include "core/base/Rights.h"
 #include "core/base/Text.h"
 
 #include <QObject>

@@ -1,5 +1,6 @@
 #include "core/base/FileSystem.h"
 #include "core/base/Text.h"
+#include "core/jobs/Backup.h"
 #include "core/jobs/Schedule.h"
 #include "core/jobs/views/PacketList.h"
 #include "tests/audit/FilledSite.h"
@@ -152,6 +153,15 @@ private Q_SLOTS:
         }
         QCOMPARE(runCli(QStringList{"verify"} + there).exitCode, 0);
         QCOMPARE(packetList(other), packetList(site.folder()));
+    }
+
+    void aCancelledBackupLeavesNoFile()
+    {
+        const FilledSite site;
+        makeFolder(site.scratch() / "backups");
+        RunControl control([&](Stage) { control.cancel(); });
+        QCOMPARE(backUpSite(site.folder(), site.scratch() / "backups/b.zip", control).exitCode(), 130);
+        QCOMPARE(filesBelow(site.scratch() / "backups"), QStringList());
     }
 
     void aLostJournalIsRebuiltFromTheLedger()

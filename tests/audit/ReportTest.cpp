@@ -73,7 +73,8 @@ private Q_SLOTS:
     void aSpreadsheetKeepsIdentifiersAndRunsNoFormula()
     {
         const FilledSite site;
-        site.query("UPDATE contribution SET xingming = '=1+1', dwmc = ' _x0041_ <&', zjhm = '110101199003070011', grzh "
+        site.query("UPDATE contribution SET xingming = '=1+1', dwmc = ' _x0041_ <&' || char(65535), zjhm = "
+                   "'110101199003070011', grzh "
                    "= '000417'");
         QCOMPARE(site.cli({"export", "--table", "contribution", "--to", pathIn(site, "t.xlsx")}).exitCode, 0);
         outputOf("ssconvert", {"--recalc", pathIn(site, "t.xlsx"), pathIn(site, "t.csv")});
@@ -84,7 +85,8 @@ private Q_SLOTS:
                            "--create"})
                      .exitCode,
                  0);
-        QCOMPARE(queryRows(site.scratch() / "t.db", "SELECT DISTINCT trim(dwmc) FROM t"), QStringList{"_x0041_ <&"});
+        QCOMPARE(queryRows(site.scratch() / "t.db", "SELECT DISTINCT trim(dwmc) FROM t"),
+                 QStringList{"_x0041_ <&\uFFFF"});
     }
 
     void aBagHoldsTheChosenDossiers()

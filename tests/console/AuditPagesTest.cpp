@@ -55,6 +55,24 @@ private Q_SLOTS:
         QCOMPARE(readFile(scan), good);
     }
 
+    void aLongReportIsShownInPartsAndSavedWhole()
+    {
+        Desk desk;
+        TestPacket().addContribution("A1").addPages("A1", 250).write(desk.site.inbox());
+        desk.site.import();
+        for (const QString& scan : desk.site.query("SELECT stored_path FROM scan_detail")) {
+            writeFile(desk.site.folder() / "store" / scan.toStdString(), "x");
+        }
+        const QWidget* window = desk.open(MainWindow::Audits);
+        click(window, "startAudit");
+        QCOMPARE(reportIn(window).count(".jpg"), 100);
+        pick(window, "reportRows", 2);
+        QCOMPARE(reportIn(window).count(".jpg"), 50);
+        click(window, "saveHtml");
+        chooseInFileDialog(desk.site.scratch() / "audit");
+        QCOMPARE(desk.site.read("../audit.html").count(".jpg"), 250);
+    }
+
     void aReportIsPrintedInTheOtherLanguage()
     {
         Desk desk;

@@ -252,6 +252,35 @@ private Q_SLOTS:
         QCOMPARE(amounts(desk), QStringList{"A1|2.75"});
     }
 
+    void aCorrectionOfTheSameDayIsNoDifference()
+    {
+        Desk desk;
+        TestPacket().addContribution("A1", "1.25").write(desk.site.inbox());
+        desk.site.import();
+        MainWindow* window = desk.open();
+        TestPacket().addContribution("A1", "2.75").write(desk.site.inbox(), "SY0120140609_2.zip");
+        desk.go(MainWindow::Packets);
+        pressKey(window, Qt::Key_F5);
+        choose(window, "packets", "SY0120140609_2.zip");
+        clickAndAgree(window, "supersede");
+        desk.go(MainWindow::Home);
+        QCOMPARE(rowsOf(window, "balances", {4, 7}), QStringList{"4.00|Agrees"});
+        pressKey(window, Qt::Key_F5);
+        QCOMPARE(rowsOf(window, "balances", {4, 7}), QStringList{"4.00|Agrees"});
+    }
+
+    void anAlertThatComesAgainIsShownAgain()
+    {
+        Desk desk;
+        badPacket().write(desk.site.inbox());
+        MainWindow* window = desk.open();
+        pressKey(window, Qt::Key_I, Qt::ControlModifier);
+        pressKey(window, Qt::Key_F6);
+        QVERIFY_THROWS_EXCEPTION(std::logic_error, seen(window, "alerts"));
+        pressKey(window, Qt::Key_I, Qt::ControlModifier);
+        QCOMPARE(rowsOf(window, "alerts", {1}), QStringList{"SY0120140609.zip"});
+    }
+
     void holdsFaultyDossiers()
     {
         Desk desk;

@@ -247,6 +247,17 @@ private Q_SLOTS:
         QCOMPARE(shownText(shell.window(), "undo"), "&Undo…");
     }
 
+    void unsavedSettingsOutliveAChangeOfColours()
+    {
+        const TestSite site;
+        const ui::Shell shell(site.folder(), false);
+        shell.window()->showPage(MainWindow::Config);
+        settle();
+        type(shell.window(), ".note", "ours");
+        pick(shell.window(), "colourMenu", 2);
+        QCOMPARE(shownText(shell.window(), ".note"), "ours");
+    }
+
     void startsAtLogin()
     {
         Desk desk;

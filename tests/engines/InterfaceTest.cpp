@@ -107,6 +107,69 @@ private Q_SLOTS:
         QCOMPARE(found, (Lines{"1 a|1", "4 张\\'|2", "5 a|1", "6 NULL|3"}));
     }
 
+    void givesEachOfManyRowsItsOwnValue()
+    {
+        const auto database = withItems();
+        const Connection target(*database);
+        TextBuffer texts;
+        Values stored;
+        Values changed;
+        Lines expected;
+        for (int row = 100; row < 230; ++row) {
+            const Cell id = texts.keep(std::to_string(row));
+            stored.push_back({id, "old"});
+            changed.push_back({id, row % 7 == 0 ? Cell() : texts.keep("0" + std::to_string(row) + "'\\")});
+            expected << rowText(changed.back());
+        }
+        changed.insert(changed.begin() + 70, {"absent", "x"});
+        target->begin();
+        target.change(&Database::insert, stored);
+        QCOMPARE(target.change(&Database::update, changed), Positions{70});
+        QCOMPARE(target.change(&Database::remove, Values(changed.begin() + 60, changed.end())), Positions{10});
+        target.commit();
+        QCOMPARE(target.read(), expected.first(60));
+    }
+
+    void amendsOnlyWhatDiffers()
+    {
+        const auto database = withItems("CREATE TABLE wide (id varchar(9) PRIMARY KEY, a varchar(9), b varchar(9));"
+                                        "INSERT INTO wide VALUES ('1', 'old', 'theirs')");
+        const Connection target(*database, "wide");
+        const std::vector<Cell> read{"1", "old", "old"};
+        const std::vector<Cell> wanted{"1", "new", "old"};
+        target->begin();
+        target->amend(target.view(), std::array{Row(wanted)}, std::array{Row(read)}, {});
+        target.commit();
+        QCOMPARE(target.read(), Lines{"1|new|theirs"});
+    }
+
+    void takesOutNoRowThatItHasNotSeen()
+    {
+        const auto database = withItems("INSERT INTO item VALUES ('a', '1')");
+        if (database->engine() == Engine::Sqlite || database->engine() == Engine::Postgres) {
+            QSKIP("The engine keeps other writers out.");
+        }
+        const Connection target(*database);
+        target->begin();
+        QCOMPARE(failureOf([&] {
+                     target->takeOutAll(target.view(),
+                                        [&](Row) { database->query("INSERT INTO item VALUES ('0', '2')"); });
+                     target.commit();
+                 }),
+                 "database-busy");
+        target->rollBack();
+        QCOMPARE(target.read(), (Lines{"0|2", "a|1"}));
+    }
+
+    void readsASerialNumberInTextAsANumber()
+    {
+        const auto database = withItems("INSERT INTO item VALUES ('a', '8999'); INSERT INTO item VALUES ('b', '9001');"
+                                        "INSERT INTO item VALUES ('c', '10000')");
+        const Connection source(*database);
+        QCOMPARE(source.read({.sinceColumn = 1, .since = "9000"}), (Lines{"b|9001", "c|10000"}));
+        QCOMPARE(source.read({.sinceColumn = 1, .since = "-999"}).size(), 3);
+    }
+
     void readsSelections()
     {
         const auto database = withItems("INSERT INTO item VALUES ('a', '1'); INSERT INTO item VALUES ('b', NULL);"

@@ -41,6 +41,40 @@ private Q_SLOTS:
         QCOMPARE(target.send(TestPacket().addContribution("A")).faults, Lines{"cannot-roll-back::0"});
     }
 
+    void aDeferredKeyStillTellsStoredRowsFromNewOnes()
+    {
+        const TargetSite target(newDatabase(Engine::Postgres),
+                                "CREATE TABLE item (id varchar(20) PRIMARY KEY DEFERRABLE INITIALLY DEFERRED, v text)");
+        target.map();
+        QCOMPARE(target.send(numberedLines(20'000, "x")).exitCode, 0);
+        QCOMPARE(target.send(numberedLines(20'001, "x"), {}, "20140610").counts,
+                 "read 20001, added 1, unchanged 20000");
+    }
+
+    void aCorrectionKeepsATimeThatWouldFollowTheClock()
+    {
+        const TargetSite target(newDatabase(Engine::Mysql), "CREATE TABLE item (id varchar(20) PRIMARY KEY, v text, "
+                                                            "seen datetime ON UPDATE CURRENT_TIMESTAMP)");
+        target.map("item", {"id", "v", "seen"});
+        QCOMPARE(target.send("1,old,2014-06-09 08:00:00\n").exitCode, 0);
+        QCOMPARE(target.send("1,new,2014-06-09 08:00:00\n", {"--supersede"}, "20140610").exitCode, 0);
+        QCOMPARE(target.query("SELECT * FROM item"), Lines{"1|new|2014-06-09 08:00:00"});
+    }
+
+    void noRowSlipsInWhilePostgresqlsTableIsWrittenAnew()
+    {
+        const auto database = newDatabase(Engine::Postgres);
+        database->query(Items + "; INSERT INTO item VALUES ('a', '1')");
+        const Connection target(*database);
+        const Connection other(*database, "item", std::chrono::seconds(1));
+        QString failure;
+        target->begin();
+        other->begin();
+        target->takeOutAll(target.view(),
+                           [&](Row) { failure = failureOf([&] { other.change(&Database::update, {{"a", "2"}}); }); });
+        QCOMPARE(failure, "database-busy");
+    }
+
     void loadDataIsUsedWhereItIsAllowed()
     {
         const TargetSite target(newDatabase(Engine::Mysql), Items);

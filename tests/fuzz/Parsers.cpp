@@ -1,6 +1,7 @@
 // The parsers of what comes from outside, for libFuzzer. A parser may refuse any input, but only with a fault of its
 // own: any other exception ends the program, as a sanitizer's finding does. FUZZ_PARSER names the one to try.
 
+#include "core/base/Digest.h"
 #include "core/base/FileSystem.h"
 #include "core/base/RunControl.h"
 #include "core/base/Text.h"

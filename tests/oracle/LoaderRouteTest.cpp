@@ -226,7 +226,7 @@ private Q_SLOTS:
         QCOMPARE(ours.change(&Database::remove, {{"b", {}}, {"b", {}}}), Positions{1});
         const Lines expected{"a|2", "c|1", "d|1", "e|NULL"};
         ours->mark();
-        ours->removeAll("item");
+        ours->takeOutAll({"item", {{"id"}}}, [](Row) {});
         ours.change(&Database::insert, {{"c", "2"}});
         QCOMPARE(ours.read() << withValue("1") << withValue("2"), (Lines{"c|2", "", "c"}));
         ours->rollBackToMark();
@@ -235,7 +235,7 @@ private Q_SLOTS:
         QCOMPARE(target.query("SELECT * FROM item ORDER BY id"), expected);
 
         ours->begin();
-        ours->removeAll("item");
+        ours->takeOutAll({"item", {{"id"}}}, [](Row) {});
         ours.change(&Database::insert, {{"c", "2"}});
         ours.commit();
         QCOMPARE(target.query("SELECT * FROM item"), Lines{"c|2"});

@@ -107,6 +107,15 @@ private Q_SLOTS:
         QCOMPARE(outcomes(site.import({.packets = {usualPacket("20140610").write(site.inbox())}})), "imported");
     }
 
+    void namesThatAreNotUtf8StayApart()
+    {
+        const TestSite site;
+        for (const char* name : {"\xD5\xC5.rar", "\xC0\xEE.rar"}) {
+            writeFile(site.inbox() / name, "x");
+        }
+        QCOMPARE(packetsIn(site.inbox()).size(), 2);
+    }
+
     void aDayMayBeEmpty()
     {
         const TestSite site;
@@ -169,7 +178,7 @@ private Q_SLOTS:
     void answersEachSenderInItsOwnSection()
     {
         const TestSite site;
-        writeFile(site.inbox() / "DataFlag.txt", "\xEF\xBB\xBF[SY01]\r\nFlag=0\r\n\r\n[XX01]\r\nFlag=0\r\n");
+        writeFile(site.inbox() / "DataFlag.txt", "\xEF\xBB\xBF[sy01]\r\nFlag=0\r\n\r\n[XX01]\r\nFlag=0\r\n");
         usualPacket("20140608").write(site.inbox(), "DL0120140608.zip");
         importPacket(site, faultyPacket());
         const QString others = "[XX01]\nFlag=0\n[DL01]\nFlag=0\nFile=DL0120140608.zip\nInfor=3 rows, 3 scans\n";

@@ -63,6 +63,19 @@ private Q_SLOTS:
         QCOMPARE(cappedFault(site, {"import"}), code);
     }
 
+    void ofTheZerosBehindATar()
+    {
+        const TestSite site;
+        // Streams of bzip2 may follow one another. These come to 100 GB.
+        outputOf("/usr/bin/python3",
+                 {"-c",
+                  "import bz2, sys, tarfile\n"
+                  "head = tarfile.TarInfo('D0220140609.txt').tobuf()\n"
+                  "open(sys.argv[1], 'wb').write(bz2.compress(head) + bz2.compress(bytes(10 ** 7)) * 10 ** 4)",
+                  (site.inbox() / "SY0120140609.tar.bz2").c_str()});
+        QCOMPARE(cappedFault(site, {"import"}), "archive-damaged");
+    }
+
     void ofATextFilesLine()
     {
         const TestSite site;

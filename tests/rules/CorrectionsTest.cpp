@@ -1,6 +1,7 @@
 #include "core/base/FileSystem.h"
 #include "core/packet/Archive.h"
 #include "tests/rules/Trial.h"
+#include "tests/support/ServerProcess.h"
 
 #include <QJsonArray>
 
@@ -125,6 +126,20 @@ private Q_SLOTS:
         QCOMPARE(site.query(Amounts), (Lines{"A|3.00", "B|7.00", "C|100.00"}));
         QCOMPARE(site.send(late, {.supersede = true}, "SY0120140610_10.zip").exitCode(), 0);
         QCOMPARE(site.query(Amounts).at(0), "A|2.00");
+    }
+
+    void findsStoredRowsInAUtf16Database()
+    {
+        const Trial site;
+        const Path file = site.scratch() / "wide.db";
+        outputOf("sqlite3", {file.c_str(), "PRAGMA encoding = 'UTF-16le'; CREATE TABLE t (id text PRIMARY KEY, v);"
+                                           "INSERT INTO t VALUES ('王', 1), ('赵', 2)"});
+        const std::vector<Cell> keys{"王", "赵"};
+        int found = 0;
+        openDatabase("sqlite:" + file.string(), {})
+            ->find({"t", {{"id"}}, {0}}, std::array{Row(keys).first(1), Row(keys).last(1)},
+                   [&](std::size_t, Row) { ++found; });
+        QCOMPARE(found, 2);
     }
 
     void laterPagesAreAttachedAndCounted()

@@ -29,6 +29,7 @@ private Q_SLOTS:
             {"varchar(20 byte)", "length = '..6'", "张三", "张三a", "bad-length"},
             {"numeric(9,2)", "range = '-1..360'", "360", "360.01", "out-of-range"},
             {"date", "range = '2000-01-01..'", "2000/1/1", "1999-12-31", "out-of-range"},
+            {"timestamp", "range = '..2030-12-31'", "2030-12-31 09:00", "2031-01-01", "out-of-range"},
             {"text", "not_null = true", "a", "", "required"},
             {"text", "list = 'kinds'", "01", "1", "unknown-code"},
             {"text", "reference = 'loan.dkzh'", "000417", "417", "unknown-reference"},

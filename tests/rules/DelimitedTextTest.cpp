@@ -122,6 +122,16 @@ private Q_SLOTS:
 
     void dropsTheMarksOfFilesCopiedEndToEnd() { QCOMPARE(allOf("\uFEFFa\n\uFEFFb\n"), "1[a] 2[b]"); }
 
+    void writesNoValueThatAReaderWouldPassOver()
+    {
+        for (const std::string value : {"\uFEFFa", "SQL>"}) {
+            std::string text = "first\n";
+            appendCsvField(text, value);
+            QCOMPARE(recordsOf(text, {.echoes = true}).at(1), "2[" + value + "]");
+            QVERIFY(text.ends_with('"'));
+        }
+    }
+
     void refusesALineWithoutEnd()
     {
         const auto read = attempt([] { recordsOf("a\n\"" + std::string(200'000, 'x'), {.maxLineBytes = 1000}); });

@@ -1,5 +1,6 @@
 #include "core/base/Digest.h"
 #include "core/base/FileSystem.h"
+#include "core/base/Rights.h"
 #include "tests/rules/Trial.h"
 
 namespace arcferry::test {
@@ -169,6 +170,60 @@ private Q_SLOTS:
         QCOMPARE(site.query("SELECT stored_path, sha256, bytes FROM scan_detail"),
                  Lines{site.scans().at(0) + u'|' + toQString(Sha256::ofFile(file)) + u'|' +
                        toQString(TestPacket::scan("A/01-1.jpg").size())});
+    }
+
+    void onlyAWholePathAndAWholeDigestAreHeldAgainstTheFile()
+    {
+        const Trial site;
+        site.execute({"ALTER TABLE scan_detail ADD day text", "ALTER TABLE scan_detail ADD brief text"});
+        site.edit("mappings/ScanFiles.toml", "\n]",
+                  "\n{ name = 'day', rule = 'SUBSTR(SCAN_PATH, 1, 8)' },"
+                  "{ name = 'brief', rule = 'SUBSTR(SCAN_SHA256, 1, 8)' },\n]");
+        QCOMPARE(faultsOf(site.send(TestPacket().addContribution("A").addPages("A", 1))), Lines());
+        QCOMPARE(site.cli({"verify"}).exitCode, 0);
+    }
+
+    void aRoleGivenTwiceIsAMistake()
+    {
+        const Trial site;
+        site.edit("mappings/D02.toml", "name = \"hbjny\",", "name = \"hbjny\", role = 'money',");
+        QCOMPARE(codesOf(site.send(TestPacket().addContribution("A"))), Lines{"bad-mapping"});
+    }
+
+    void joinedRowsWithoutAKeyAreNoDuplicates()
+    {
+        const Trial site;
+        site.map(joinMapping("unused = 'filter'"));
+        const JobResult result = site.send(joinPacket("1,5\n", "|王五\n|李四\n1|张三\n"));
+        QCOMPARE(countsSummary(result.runs.at(0).rows()), "read 4, added 1, filtered 2, aggregated 1");
+    }
+
+    void aJoinLogsNoSensitiveKey()
+    {
+        const Trial site;
+        site.map(toQString(joinMapping()).replace("key = true", "key = true, sensitive = true").toStdString());
+        const JobResult result = site.send(joinPacket("12345678,5\n", "87654321|张三\n"));
+        QCOMPARE(codesOf(result), (Lines{"no-partner", "no-partner"}));
+        for (const Fault& fault : result.runs.at(0).masked().faults) {
+            QVERIFY2(fault.value.find('*') != std::string::npos, fault.value.c_str());
+        }
+    }
+
+    void aCodeFromATableHasItsOneSpelling()
+    {
+        const Trial site;
+        site.execute({"CREATE TABLE bank (no numeric(4,2), title text)", "INSERT INTO bank VALUES (1.5, '工行')"});
+        site.map(bankMapping("table = 'bank'\ncode = 'no'\nvalue = 'title'\n"));
+        QCOMPARE(faultsOf(site.sendItems("1,1.50\n")), Lines());
+        QCOMPARE(site.query("SELECT bank FROM item"), Lines{"工行"});
+    }
+
+    void aCodeFileThatWasCutShortIsAMistake()
+    {
+        const Trial site;
+        writeFile(site.folder() / "mappings/banks.csv", "01,a\n02,b\n\n7 rows selected.\n");
+        writeFile(site.folder() / "mappings/T01.toml", bankMapping("file = 'banks.csv'"));
+        QCOMPARE(codesOf(site.sendItems("1,01\n")), Lines{"bad-mapping"});
     }
 
     void routesScansToAPairOfTablesPerBusiness()

@@ -138,6 +138,27 @@ private Q_SLOTS:
         QCOMPARE(site.query("SELECT * FROM item"), Lines());
     }
 
+    void setsTheHeldPartAside()
+    {
+        const Trial site;
+        const JobResult held =
+            site.send(TestPacket().addContribution("A").addContribution("B", "x"), {.holdBad = true});
+        QCOMPARE(faultsOf(site.undo(held)), Lines());
+        QCOMPARE(filesBelow(site.folder() / "held"), Lines());
+        QCOMPARE(filesBelow(site.folder() / "set-aside").size(), 1);
+    }
+
+    void hidesNoRefusalOfAPacketByTheSameName()
+    {
+        const Trial site;
+        TestPacket().addContribution("A").write(site.inbox());
+        const JobResult first = site.import();
+        TestPacket().addContribution("B", "x").write(site.inbox());
+        QCOMPARE(site.import().exitCode(), 1);
+        QCOMPARE(faultsOf(site.undo(first)), Lines());
+        QCOMPARE(site.cli({"status", "--json"}).json()["today"].toString(), "needs-attention");
+    }
+
     void aDryRunChangesNothing()
     {
         const Trial site;

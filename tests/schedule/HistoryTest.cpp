@@ -1,3 +1,4 @@
+#include "core/base/Diff.h"
 #include "core/jobs/views/DossierSearch.h"
 #include "core/site/Estimate.h"
 #include "core/site/LoadLog.h"

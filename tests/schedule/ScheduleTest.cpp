@@ -28,6 +28,18 @@ private Q_SLOTS:
         QCOMPARE(next(site, june(9, "18:30")), "10 12:00");
     }
 
+    void twoTimersDoAJobOnce()
+    {
+        Settings settings{.backupTimes = "12:00"};
+        settings.backupFolder = ".";
+        const TimedSite site(settings);
+        std::optional<std::size_t> meanwhile;
+        RunControl other;
+        RunControl control([&](Stage) { meanwhile = site.schedule().doDueWork(june(9, "12:00"), other).runs.size(); });
+        QCOMPARE(site.schedule().doDueWork(june(9, "12:00"), control).runs.size(), 1);
+        QCOMPARE(meanwhile, 0);
+    }
+
     void doesNothingUnlessAsked()
     {
         const TimedSite site;
@@ -143,7 +155,7 @@ private Q_SLOTS:
         QVERIFY(watcher.look(june(9), false).overview);
         QVERIFY(!watcher.look(june(9), false).overview);
         packetOf("20140609").write(site.inbox());
-        QCOMPARE(watcher.look(june(9), false).overview.value_or(Overview()).status.today, DayState::PacketsWaiting);
+        QCOMPARE(watcher.look(june(9), false).overview.value_or(Overview()).status.today, TodayState::PacketsWaiting);
         site.journal().raise({.packet = "P"});
         QCOMPARE(watcher.look(june(9), false).overview.value_or(Overview()).alerts.size(), 1U);
     }

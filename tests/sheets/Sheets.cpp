@@ -1,7 +1,7 @@
 #include "tests/sheets/Sheets.h"
 
 #include "core/base/FileSystem.h"
-#include "core/packet/ZipWriter.h"
+#include "core/formats/archive/ZipWriter.h"
 #include "tests/support/TestSite.h"
 
 namespace arcferry::test {

@@ -53,6 +53,20 @@ private Q_SLOTS:
                  "0 imported added=1 unchanged=1");
     }
 
+    void whatDecodeComparesStaysText()
+    {
+        const TestSite site;
+        const Path mapping = site.scratch() / "pick.toml";
+        writeFile(mapping, R"x(format = 1
+            source = { files = ['x.txt'], fields = ['id', 'kind', 'a', 'b'] }
+            target = { table = 'pick', columns = [{ name = 'id', type = 'text', key = true }, { name = 'v', type = 'integer', rule = "DECODE(kind, '(1)', a, b)" }] })x");
+        writeFile(site.scratch() / "t.csv", "id,kind,a,b\nx,(1),\"1,000\",2\n");
+        QCOMPARE(gist(site.cli({"load", (site.scratch() / "t.csv").c_str(), "--table", "pick", "--create", "--mapping",
+                                mapping.c_str(), "--json"})),
+                 "0 imported added=1");
+        QCOMPARE(site.query("SELECT v FROM pick"), QStringList{"1000"});
+    }
+
     void isNoImport()
     {
         const TestSite site;

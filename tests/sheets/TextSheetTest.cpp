@@ -106,9 +106,18 @@ private Q_SLOTS:
         QCOMPARE(readCsv("note\nx\na;b\ny\n"), "note\nx\na;b\ny");
     }
 
+    void tabsDoNotTellWhatACommaInANumberMeans()
+    {
+        QCOMPARE(valueRead("1,234", '\t', {}, "tn"), "unclear-number");
+        QCOMPARE(valueRead("1,234", '\t', {.decimalMark = DecimalMark::Point}, "tn"), "1234");
+        QCOMPARE(valueRead("1,234.50", '\t', {}, "tn"), "1234.50");
+        QCOMPARE(valueRead("1.234", '\t', {}, "tn"), "1.234");
+    }
+
     void aDoubtfulHeaderIsNamed()
     {
         QCOMPARE(readCsv("1,Li\n2,Wu\n"), "unclear-header@1");
+        QCOMPARE(readCsv("name\nLi,Lei\nWu,Fang\nMa,Li\n"), "unclear-header@1");
         QCOMPARE(readCsv("登记表,,\n单位：甲,,单位：元\n序号,姓名,金额\n1,李,5\n"), "unclear-header@2");
         QCOMPARE(readCsv("1,Li\n2,Wu\n", {.headerRow = 0}), "column_A|column_B\n1|Li\n2|Wu");
         QCOMPARE(readCsv("name,2014\nLi,5\n", {.headerRow = 1}), "name|2014\nLi|5");

@@ -1,6 +1,7 @@
 #include "tests/support/FileServer.h"
 
 #include "core/base/FileSystem.h"
+#include "core/base/Rights.h"
 
 #include <QTest>
 

@@ -3,7 +3,7 @@
 #include "core/base/FileSystem.h"
 #include "core/base/Text.h"
 #include "core/formats/SamplePage.h"
-#include "core/packet/ZipWriter.h"
+#include "core/formats/archive/ZipWriter.h"
 
 namespace arcferry::test {
 

@@ -2,6 +2,8 @@
 
 #include "tests/sync/Pair.h"
 
+#include "core/rows/ParentsFirst.h"
+
 #include <QRegularExpression>
 
 using namespace arcferry;
@@ -72,6 +74,39 @@ private Q_SLOTS:
             "INSERT INTO t VALUES (1, '7', '2014-06-09'), (2, '007', NULL), (3, '+86', NULL), (4, NULL, '09-JUN-45');");
         QCOMPARE(pair.sync().faults(FaultCode::BadValue),
                  (QStringList{"t [2]: 007", "t [3]: +86", "t [4]: 09-JUN-45"}));
+    }
+
+    void aTableWithoutAKeyIsNotWrittenAnewAtTheCostOfOthers_data() { addThreePairs(); }
+    void aTableWithoutAKeyIsNotWrittenAnewAtTheCostOfOthers()
+    {
+        const Pair pair;
+        const std::string table = "CREATE TABLE p (code varchar(9) UNIQUE);";
+        pair.source->query(table + "INSERT INTO p VALUES ('a'), ('b'), ('c')");
+        pair.target->query(
+            table + "CREATE TABLE own (code varchar(9), FOREIGN KEY (code) REFERENCES p (code) ON DELETE CASCADE)");
+        VERIFY_SYNCS(pair);
+        pair.target->query("INSERT INTO own VALUES ('a')");
+        pair.source->query("DELETE FROM p WHERE code = 'c'");
+        VERIFY_EXIT(pair.sync(), 2);
+        QCOMPARE(pair.target->query("SELECT code FROM own"), QStringList{"a"});
+    }
+
+    void wideningGivesNoNumberOutTwice()
+    {
+        const Pair pair(Engine::Postgres, Engine::Sqlite);
+        pair.source->query("CREATE TABLE t (id int PRIMARY KEY, v varchar(9)); INSERT INTO t VALUES (1, 'long one')");
+        pair.target->query("CREATE TABLE t (id integer PRIMARY KEY AUTOINCREMENT, v varchar(2));"
+                           "INSERT INTO t VALUES (50, 'x'); DELETE FROM t");
+        VERIFY_SYNCS(pair);
+        QCOMPARE(pair.target->query("SELECT name, seq FROM sqlite_sequence"), QStringList{"t|50"});
+    }
+
+    void aTableOutsideACircleComesAfterItsParent()
+    {
+        const std::map<char, char> parents{{'c', 'a'}, {'a', 'b'}, {'b', 'a'}};
+        std::vector<char> tables{'c', 'a', 'b'};
+        putParentsFirst(tables, [&](char child, char parent) { return parents.at(child) == parent; });
+        QCOMPARE(tables.front(), 'a');
     }
 
     void sqlitesAnyColumnKeepsItsText()

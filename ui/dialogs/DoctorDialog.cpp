@@ -9,14 +9,14 @@ namespace arcferry::ui {
 
 namespace {
 
-using State = Finding::State;
+using State = Diagnosis::State;
 
 /// A row for each remark.
-std::vector<TableRow> rowsFor(const std::vector<Finding>& findings)
+std::vector<TableRow> rowsFor(const std::vector<Diagnosis>& findings)
 {
     constexpr std::array Tones{Tone::Good, Tone::Warning, Tone::Bad, Tone::Neutral};
     std::vector<TableRow> rows;
-    for (const Finding& found : findings) {
+    for (const Diagnosis& found : findings) {
         for (const std::string& remark : found.remarks.empty() ? std::vector<std::string>(1) : found.remarks) {
             rows.push_back({{toQString(found.title), toQString(stateTitle(found.state)), toQString(remark)},
                             Tones.at(static_cast<std::size_t>(found.state))});
@@ -37,13 +37,13 @@ DoctorDialog::DoctorDialog(const Examination& examination, QWidget* parent) : QD
     auto* table = new TextTable("findings", tr("Findings"), {tr("Check"), tr("Result"), tr("Remark")});
     table->setWordWrap(true);
     table->verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    const auto show = [=](const Result<std::vector<Finding>>& findings) {
+    const auto show = [=](const Result<std::vector<Diagnosis>>& findings) {
         if (!findings) {
             return banner->say(findings.error());
         }
         table->setRows(rowsFor(*findings));
         table->horizontalHeader()->setSectionResizeMode(2, QHeaderView::Stretch);
-        const auto countOf = [&](State state) { return std::ranges::count(*findings, state, &Finding::state); };
+        const auto countOf = [&](State state) { return std::ranges::count(*findings, state, &Diagnosis::state); };
         if (countOf(State::Bad) > 0) {
             banner->say(Tone::Bad, tr("Checks that failed: %1.").arg(countOf(State::Bad)));
         } else {

@@ -12,7 +12,7 @@ class DoctorDialog : public QDialog {
     Q_OBJECT
 
 public:
-    using Examination = std::function<std::vector<Finding>()>;
+    using Examination = std::function<std::vector<Diagnosis>()>;
 
     /// `examination` runs off the GUI thread.
     DoctorDialog(const Examination& examination, QWidget* parent);

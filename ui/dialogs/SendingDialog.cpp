@@ -2,6 +2,7 @@
 
 #include "core/base/FileSystem.h"
 #include "core/base/Json.h"
+#include "core/base/Rights.h"
 #include "core/jobs/send/Send.h"
 #include "core/jobs/send/Sending.h"
 #include "ui/dialogs/PasswordDialog.h"

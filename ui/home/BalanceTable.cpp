@@ -24,6 +24,7 @@ BalanceTable::BalanceTable(Console& console, const QString& whenEmpty)
       m_console(console), m_whenNoRuns(whenEmpty)
 {
     alignRight({1, 2, 3, 4, 5, 6});
+    connect(&console, &Console::rereadAsked, this, [this] { m_shown = {}; });
 }
 
 TableRow BalanceTable::rowOf(const Balance& balance)
@@ -42,8 +43,13 @@ void BalanceTable::showRuns(const std::vector<RunReport>& runs)
 {
     setEmptyText(runs.empty() ? m_whenNoRuns : tr("Reading the archive back…"));
     m_console.ask(
-        m_reading, [runs](const Site& site) { return runs.empty() ? std::vector<Balance>() : reconcile(site, runs); },
-        [this, none = runs.empty()](std::vector<Balance>& balances) {
+        m_reading,
+        [runs, known = m_shown](const Site& site) {
+            return runs.empty() ? Reconciliation() : reconcile(site, runs, known);
+        },
+        [this, none = runs.empty()](Reconciliation& read) {
+            m_shown = read;
+            std::vector<Balance>& balances = read.balances;
             if (balances.size() > 1) {
                 balances.insert(balances.begin(), totalOf(balances, tr("All").toStdString()));
             }

@@ -20,6 +20,7 @@ private:
 
     Console& m_console;
     QString m_whenNoRuns;
+    Reconciliation m_shown;
     Background m_reading;
 };
 

@@ -96,20 +96,20 @@ void HomePage::showToday(const Overview& overview)
         scans += run.scans();
     }
     switch (status.today) {
-    case DayState::Busy:
+    case TodayState::Busy:
         return m_today->answer(Tone::Busy, tr("Being imported"), headline);
-    case DayState::NeedsAttention:
+    case TodayState::NeedsAttention:
         return m_today->answer(Tone::Bad, tr("No"),
                                status.waiting.empty() && !status.heldPackets.empty() ? tr("Some dossiers are held.")
                                                                                      : tr("A packet did not go in."));
-    case DayState::PacketsWaiting:
+    case TodayState::PacketsWaiting:
         return m_today->answer(Tone::Busy, tr("Not yet"), headline);
-    case DayState::Archived:
+    case TodayState::Archived:
         return m_today->answer(Tone::Good, tr("Yes"),
                                tr("Packets: %1. Rows: %2. Pages: %3.")
                                    .arg(countText(std::ssize(overview.archivedToday)), countText(rows.read - rows.held),
                                         countText(scans.read - scans.held)));
-    case DayState::NothingArrived:
+    case TodayState::NothingArrived:
         return m_today->answer(Tone::Neutral, tr("Nothing has arrived"), tr("No packet is waiting in the inbox."));
     }
 }
@@ -145,7 +145,7 @@ void HomePage::showAttention(const Overview& overview)
         m_attention->answer(Tone::Bad, tr("Alerts: %1").arg(overview.alerts.size()),
                             newest.packet.empty() ? toQString(newest.fault.message())
                                                   : tr("The newest is about %1.").arg(toQString(newest.packet)));
-    } else if (status.today == DayState::NeedsAttention) {
+    } else if (status.today == TodayState::NeedsAttention) {
         m_attention->answer(Tone::Warning, tr("A packet"), tr("See the failed and held ones under Packets."));
     } else {
         m_attention->answer(Tone::Good, tr("Nothing"), tr("There are no open alerts."));

@@ -1,5 +1,6 @@
 #include "ui/monitors/AlertMonitor.h"
 
+#include "core/base/Rights.h"
 #include "ui/dialogs/RunDialog.h"
 #include "ui/dialogs/SourceDialog.h"
 

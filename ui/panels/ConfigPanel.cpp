@@ -1,6 +1,7 @@
 #include "ui/panels/ConfigPanel.h"
 
 #include "core/base/Json.h"
+#include "core/base/Rights.h"
 #include "core/jobs/Trials.h"
 #include "core/site/Holidays.h"
 #include "ui/dialogs/DoctorDialog.h"

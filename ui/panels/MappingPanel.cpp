@@ -1,6 +1,7 @@
 #include "ui/panels/MappingPanel.h"
 
 #include "core/base/FileSystem.h"
+#include "core/base/Rights.h"
 #include "core/base/Text.h"
 #include "ui/dialogs/mapping/MappingDialog.h"
 #include "ui/widgets/Banner.h"
@@ -74,8 +75,7 @@ void MappingPanel::askForNew()
             const Site site = Site::open(folder);
             const Path file = site.path(&Settings::mappings) / (stem + ".toml");
             if (isPresent(file)) {
-                throw Failure(
-                    {.code = FaultCode::BadCall, .value = worded(tr("There is a mapping %1 already."), stem)});
+                refuseCall(worded(tr("There is a mapping %1 already."), stem));
             }
             return std::pair(file, proposeMapping(site, options));
         };

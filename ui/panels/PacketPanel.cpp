@@ -1,5 +1,6 @@
 #include "ui/panels/PacketPanel.h"
 
+#include "core/jobs/KeptPacket.h"
 #include "core/jobs/send/Send.h"
 #include "ui/dialogs/RunDialog.h"
 #include "ui/panels/ScatterChart.h"
@@ -62,8 +63,7 @@ bool canBeSetAside(const ListedPacket& packet)
 
 bool canBeUndone(const ListedPacket& packet)
 {
-    return packet.state != State::Undone &&
-           (packet.run.outcome == Outcome::Imported || packet.run.outcome == Outcome::PartlyHeld);
+    return packet.state != State::Undone && wentIn(packet.run.outcome);
 }
 
 } // namespace

@@ -79,7 +79,7 @@ void ReportPanel::offerReceipts(const std::vector<RunSummary>& imports)
     const QSignalBlocker quiet(m_packet);
     m_packet->clear();
     for (const RunSummary& run : imports) {
-        if (run.outcome == Outcome::Imported || run.outcome == Outcome::PartlyHeld) {
+        if (wentIn(run.outcome)) {
             m_packet->addItem(toQString(run.packet + "   " + run.started), toQString(run.id));
         }
     }

@@ -1,6 +1,7 @@
 #include "ui/panels/SyncPanel.h"
 
 #include "core/base/FileSystem.h"
+#include "core/base/Rights.h"
 #include "ui/dialogs/RunDialog.h"
 #include "ui/dialogs/SyncDialog.h"
 #include "ui/widgets/Banner.h"

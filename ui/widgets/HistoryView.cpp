@@ -1,5 +1,7 @@
 #include "ui/widgets/HistoryView.h"
 
+#include "core/base/Diff.h"
+
 namespace arcferry::ui {
 
 HistoryView::HistoryView()

@@ -116,14 +116,16 @@ MysqlConnection::MysqlConnection(const DatabaseUrl& url, const DatabaseOptions& 
     const std::string lockSeconds =
         std::to_string(std::clamp<std::int64_t>(options.lockTimeout.count() / 1000, 1, 86400));
     const std::string patience = std::to_string(PatienceSeconds);
-    // Strict and in UTF-8, whatever the server's own habits. MariaDB would turn a long IN list into a table scan.
+    // Strict and in UTF-8, whatever the server's own habits. A long IN list would become a table scan: MariaDB
+    // makes a join of it, and both servers judge it by statistics that may be out of date.
     run("SET NAMES utf8mb4, "
         "sql_mode = 'STRICT_ALL_TABLES,NO_ENGINE_SUBSTITUTION,NO_AUTO_VALUE_ON_ZERO', sql_notes = 1, "
         "autocommit = 1, completion_type = 0, foreign_key_checks = 1, unique_checks = 1, sql_safe_updates = 0, "
         "sql_select_limit = 18446744073709551615, innodb_lock_wait_timeout = " +
         lockSeconds + ", lock_wait_timeout = " + lockSeconds + ", wait_timeout = " + patience +
         ", net_write_timeout = " + patience + (options.inUtc ? ", time_zone = '+00:00'" : "") +
-        " /*M!100318 , in_predicate_conversion_threshold = 0 */");
+        " /*M!100318 , in_predicate_conversion_threshold = 0, eq_range_index_dive_limit = 0 */"
+        " /*!50700 , eq_range_index_dive_limit = 0 */");
     run("SELECT @@max_allowed_packet - 16",
         [this](Row row) { m_mostBytes = std::stoull(std::string(row[0].value_or(""))); });
 }

@@ -1,9 +1,9 @@
 #include "core/database/mysql/MysqlDatabase.h"
 
 #include "core/base/Text.h"
+#include "core/database/Cursors.h"
 #include "core/database/TabbedText.h"
 
-#include <QObject>
 #include <QThread>
 
 namespace arcferry {
@@ -19,36 +19,25 @@ bool isBits(const Column& column)
 
 /// The server prints a FLOAT with six digits, which is too few to tell it. So it is read as a DOUBLE, and given its
 /// own shortest digits here.
-class SinglesCursor : public Cursor {
-public:
-    SinglesCursor(std::unique_ptr<Cursor> rows, const TableView& view) : m_rows(std::move(rows))
-    {
-        std::ranges::copy_if(view.allColumns(), std::back_inserter(m_singles),
-                             [&](std::size_t at) { return view.columns[at].type.form == Form::Single; });
-        m_digits.resize(view.columns.size());
+std::unique_ptr<Cursor> withShortSingles(std::unique_ptr<Cursor> rows, const TableView& view)
+{
+    std::vector<std::size_t> singles = view.allColumns();
+    std::erase_if(singles, [&](std::size_t at) { return view.columns[at].type.form != Form::Single; });
+    if (singles.empty()) {
+        return rows;
     }
-
-    std::optional<Row> next() override
-    {
-        const std::optional<Row> row = m_rows->next();
-        if (!row || m_singles.empty()) {
-            return row;
-        }
-        m_row.assign(row->begin(), row->end());
-        for (const std::size_t at : m_singles) {
-            if (Cell& cell = m_row[at]) {
-                cell = m_digits[at] = shortestText(static_cast<float>(toQString(*cell).toDouble()));
-            }
-        }
-        return m_row;
-    }
-
-private:
-    std::unique_ptr<Cursor> m_rows;
-    std::vector<std::size_t> m_singles;
-    std::vector<std::string> m_digits;
-    std::vector<Cell> m_row;
-};
+    return transformed(std::move(rows),
+                       [singles, digits = std::vector<std::string>(view.columns.size()),
+                        cells = std::vector<Cell>()](Row row) mutable -> Row {
+                           cells.assign(row.begin(), row.end());
+                           for (const std::size_t at : singles) {
+                               if (Cell& cell = cells[at]) {
+                                   cell = digits[at] = shortestText(static_cast<float>(toQString(*cell).toDouble()));
+                               }
+                           }
+                           return cells;
+                       });
+}
 
 /// Sends `head` and what `part` gives for each item, in as few messages of about `most` bytes as it takes.
 template<typename Item>
@@ -72,7 +61,7 @@ std::vector<std::span<const Row>> groupsOf(std::span<const Row> rows, std::size_
     while (!rows.empty()) {
         std::size_t count = 0;
         for (std::size_t bytes = 0; count < std::min(mostRows, rows.size()) && bytes < mostBytes; ++count) {
-            std::ranges::for_each(rows[count], [&](const Cell& cell) { bytes += cell.value_or("").size(); });
+            bytes += bytesOf(rows[count]);
         }
         groups.push_back(rows.first(count));
         rows = rows.subspan(count);
@@ -122,7 +111,7 @@ void MysqlDatabase::commit()
 {
     // The server ends a transaction by itself at a deadlock, and would answer the COMMIT of none without an error.
     if (!inTransaction()) {
-        throw Failure({.code = FaultCode::DatabaseError, .value = worded(QObject::tr("the transaction has ended"))});
+        throwTransactionEnded();
     }
     run("COMMIT");
     waitUntilDurable();
@@ -169,8 +158,8 @@ std::string MysqlDatabase::readColumns(const TableView& view) const
 std::unique_ptr<Cursor> MysqlDatabase::read(const TableView& view, const Selection& selection)
 {
     const TableView own = selection.query.empty() ? liveView(view) : view;
-    return std::make_unique<SinglesCursor>(
-        m_connection->stream("SELECT " + readColumns(own) + " FROM " + rowsToRead(own, selection)), own);
+    return withShortSingles(m_connection->stream("SELECT " + readColumns(own) + " FROM " + rowsToRead(own, selection)),
+                            own);
 }
 
 std::string MysqlDatabase::hasKeyOf(const TableView& view, Row row) const
@@ -193,11 +182,11 @@ void MysqlDatabase::fetch(const Rows& probes, const Visit& visit)
                                [&](std::size_t at) { return dialect().literal(probe[at], view.columns[at].type); });
         keys.push_back("(" + joined(parts, ",") + ")");
     }
-    SinglesCursor rows(m_connection->stream("SELECT " + readColumns(view) + " FROM " + probes.table + " WHERE (" +
-                                            dialect().quotedList(view.namesOf(view.key)) + ") IN (" +
-                                            joined(keys, ",") + ")"),
-                       view);
-    while (const std::optional<Row> row = rows.next()) {
+    const std::unique_ptr<Cursor> rows = withShortSingles(
+        m_connection->stream("SELECT " + readColumns(view) + " FROM " + probes.table + " WHERE (" +
+                             dialect().quotedList(view.namesOf(view.key)) + ") IN (" + joined(keys, ",") + ")"),
+        view);
+    while (const std::optional<Row> row = rows->next()) {
         visit(*row);
     }
 }
@@ -306,6 +295,17 @@ void MysqlDatabase::updateAll(const Rows& rows)
 void MysqlDatabase::deleteAll(const Rows& rows)
 {
     changeEachOnce(rows, [&](auto, const auto&) { return "DELETE FROM " + rows.table; });
+}
+
+/// LOCK TABLES would commit.
+void MysqlDatabase::lockRows(const std::string& table)
+{
+    run("SELECT count(*) FROM " + dialect().tableName(live(table)) + " FOR UPDATE");
+}
+
+bool MysqlDatabase::removeAll(const std::string& table, std::uint64_t count)
+{
+    return m_connection->change("DELETE FROM " + dialect().tableName(live(table))).front() == count;
 }
 
 } // namespace arcferry

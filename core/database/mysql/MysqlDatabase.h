@@ -32,6 +32,8 @@ private:
     std::optional<TableInfo> readSchema(const std::string& table) override;
     std::vector<ForeignKey> cascadesFrom(const TableInfo& table) override;
     void runDefinitions(const Statements& statements) override;
+    void lockRows(const std::string& table) override;
+    bool removeAll(const std::string& table, std::uint64_t count) override;
 
     void run(const std::string& sql, const Visit& visit = {}) override { m_connection->run(sql, visit); }
     void fetch(const Rows& probes, const Visit& visit) override;

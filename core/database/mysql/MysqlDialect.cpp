@@ -1,4 +1,5 @@
 #include "core/base/Text.h"
+#include "core/database/EngineLimits.h"
 #include "core/database/mysql/MysqlDatabase.h"
 
 namespace arcferry {
@@ -47,10 +48,9 @@ public:
             return "json";
         }
         // All VARCHARs of a row share 65,535 bytes, and an index entry has 3,072.
-        constexpr int LongestVarchar = 768;
         const bool isBytes = type.form == Form::Bytes;
-        if (indexed || type.length.value_or(INT_MAX) <= LongestVarchar) {
-            const int length = type.length.value_or(INT_MAX) <= LongestVarchar ? type.length.value_or(0) : 255;
+        if (indexed || type.length.value_or(INT_MAX) <= MysqlKeyLength) {
+            const int length = type.length.value_or(INT_MAX) <= MysqlKeyLength ? type.length.value_or(0) : 255;
             return (isBytes ? "varbinary(" : "varchar(") + std::to_string(length) + ")";
         }
         return isBytes ? "longblob" : "longtext";
@@ -72,16 +72,14 @@ public:
 private:
     static std::string numberName(const ColumnType& type)
     {
-        constexpr int MostDigits = 65;
-        constexpr int MostDecimals = 30;
         if (type.form == Form::Boolean || type.floating) {
             return type.form == Form::Boolean ? "tinyint(1)" : type.form == Form::Single ? "float" : "double";
         }
         if (type.isInteger()) {
             return type.integerBytes <= 2 ? "smallint" : type.integerBytes <= 4 ? "int" : "bigint";
         }
-        const int scale = std::min(type.scale.value_or(MostDecimals), MostDecimals);
-        return "decimal(" + std::to_string(std::clamp(type.precision.value_or(MostDigits), scale, MostDigits)) + "," +
+        const int scale = std::min(type.scale.value_or(MysqlDecimals), MysqlDecimals);
+        return "decimal(" + std::to_string(std::clamp(type.precision.value_or(MysqlDigits), scale, MysqlDigits)) + "," +
                std::to_string(scale) + ")";
     }
 

@@ -15,11 +15,6 @@ std::string text(std::string_view value)
     return mysqlDialect().literal(value, {});
 }
 
-std::string owned(const Cell& cell)
-{
-    return std::string(cell.value_or(""));
-}
-
 std::optional<int> numberIn(const Cell& cell)
 {
     bool fits = false;

@@ -1,38 +1,10 @@
 #include "core/database/oracle/CharacterSet.h"
 
-#include "core/base/Text.h"
-#include "core/database/oracle/OracleSql.h"
-
-#include <QObject>
-
-#include <re2/re2.h>
 #include <unicode/ucnv.h>
 
-#include <cmath>
+#include <map>
 
 namespace arcferry::oracle {
-
-namespace {
-
-/// ColumnType knows neither a scale below zero nor a FLOAT's precision, which is in bits.
-bool wouldRound(const Column& column, std::string_view number)
-{
-    static const RE2 coarse(R"(NUMBER\(\d+,-(\d+)\))");
-    static const RE2 floating(R"(FLOAT\((\d+)\))");
-    const std::size_t last = number.find_last_of("123456789");
-    std::size_t size = 0;
-    if (!column.type.isNumber() || column.type.scale > 0 || last == std::string_view::npos) {
-        return false;
-    }
-    if (column.declaration.find('-') != std::string::npos && RE2::FullMatch(column.declaration, coarse, &size)) {
-        return number.size() - last - 1 < size;
-    }
-    const std::string_view digits = number.substr(0, last + 1).substr(number.find_first_of("123456789"));
-    return column.declaration.starts_with('F') && RE2::FullMatch(column.declaration, floating, &size) &&
-           static_cast<double>(std::ranges::count_if(digits, isDigit)) > std::ceil(static_cast<double>(size) * 0.30103);
-}
-
-} // namespace
 
 CharacterSet::CharacterSet(std::string oracleName) : m_name(std::move(oracleName))
 {
@@ -61,28 +33,6 @@ std::optional<std::size_t> CharacterSet::storedBytes(std::string_view text) cons
     const int size = ucnv_fromAlgorithmic(m_converter.get(), UCNV_UTF8, bytes.data(), static_cast<int>(bytes.size()),
                                           text.data(), static_cast<int>(text.size()), &status);
     return U_FAILURE(status) != 0 ? std::nullopt : std::optional(static_cast<std::size_t>(size));
-}
-
-std::optional<std::string> CharacterSet::objectionTo(const TableView& view, Row row) const
-{
-    for (std::size_t position = 0; position < row.size(); ++position) {
-        const Column& column = view.columns[position];
-        const std::string_view text = row[position].value_or("");
-        const std::optional<std::size_t> bytes = storedBytes(text);
-        if (!bytes || text.find('\0') != std::string_view::npos) {
-            return worded(QObject::tr("%1 holds a character that the character set %2 lacks"), column.name, m_name);
-        }
-        if (wouldRound(column, text)) {
-            return worded(QObject::tr("%1 has the type %2, which would round the value"), column.name,
-                          column.declaration);
-        }
-        const int most = column.declaration.ends_with("BYTE)") ? column.type.length.value_or(0) : LongestText;
-        if (std::cmp_greater(*bytes, std::min(most, LongestText))) {
-            return worded(QObject::tr("%1 takes %2 bytes, and has room for %3"), column.name, *bytes,
-                          std::min(most, LongestText));
-        }
-    }
-    return std::nullopt;
 }
 
 } // namespace arcferry::oracle

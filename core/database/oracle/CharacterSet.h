@@ -14,13 +14,10 @@ public:
 
     const std::string& name() const { return m_name; }
     bool isUtf8() const { return m_converter == nullptr; }
-    /// Why the row would not arrive as it is, if so. The view has the table's own types.
-    std::optional<std::string> objectionTo(const TableView& view, Row row) const;
-
-private:
     /// Nothing if a character is lacking.
     std::optional<std::size_t> storedBytes(std::string_view text) const;
 
+private:
     std::string m_name;
     std::shared_ptr<UConverter> m_converter;
 };

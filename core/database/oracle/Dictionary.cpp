@@ -26,11 +26,10 @@ std::string parameter(Session& session, const std::string& name)
 
 void setNumberType(Column& column, const Texts& facts)
 {
-    constexpr int MostDigits = 38;
     column.type.kind = Kind::Number;
     // Without a scale it is a floating decimal; INTEGER has a scale but no precision.
     if (const std::optional<int> scale = numberIn(facts[Scale])) {
-        const int precision = numberIn(facts[Precision]).value_or(MostDigits);
+        const int precision = numberIn(facts[Precision]).value_or(OracleDigits);
         column.declaration = "NUMBER(" + std::to_string(precision) + "," + facts[Scale] + ")";
         column.type.precision = std::max(precision - std::min(*scale, 0), *scale);
         column.type.scale = std::max(*scale, 0);
@@ -164,11 +163,11 @@ void Dictionary::readColumns(TableInfo& table)
 void Dictionary::readIndexes(TableInfo& table)
 {
     std::vector<Texts> parts = m_session.rows(
-        {"c.constraint_name", "c.constraint_type", "k.column_name"},
+        {"c.constraint_name", "c.constraint_type", "k.column_name", "c.deferrable"},
         "all_constraints c, all_cons_columns k WHERE k.owner = c.owner AND k.constraint_name = c.constraint_name AND "
         "c.constraint_type IN ('P', 'U') AND c.status = 'ENABLED' AND " +
             isTable(table, "c.owner", "c.table_name") + " ORDER BY c.constraint_type, c.constraint_name, k.position");
-    std::ranges::move(m_session.rows({"i.index_name", "i.uniqueness", "k.column_name"},
+    std::ranges::move(m_session.rows({"i.index_name", "i.uniqueness", "k.column_name", "'NO'"},
                                      "all_indexes i, all_ind_columns k WHERE k.index_owner = i.owner AND "
                                      "k.index_name = i.index_name AND " +
                                          isTable(table, "i.table_owner", "i.table_name") +
@@ -178,7 +177,8 @@ void Dictionary::readIndexes(TableInfo& table)
         const Texts first = *part;
         Index index{.use = first[1] == "P"             ? Index::Use::Primary
                            : first[1].starts_with('U') ? Index::Use::Unique
-                                                       : Index::Use::Plain};
+                                                       : Index::Use::Plain,
+                    .deferrable = first[3] == "DEFERRABLE"};
         for (; part != parts.end() && (*part)[0] == first[0] && (*part)[1] == first[1]; ++part) {
             index.columns.push_back((*part)[2]);
         }

@@ -1,9 +1,9 @@
-#include "core/base/Text.h"
 #include "core/database/ServerDatabase.h"
 #include "core/database/oracle/Dictionary.h"
 #include "core/database/oracle/DriverSession.h"
 #include "core/database/oracle/Lookup.h"
 #include "core/database/oracle/OracleDatabase.h"
+#include "core/database/oracle/Storable.h"
 #include "core/rows/RowDigest.h"
 
 #include <unordered_set>
@@ -62,12 +62,11 @@ public:
                                                         : queryOf(view, {}, selection));
     }
 
-    void removeAll(const std::string& table) override { m_session.execute("DELETE FROM " + exact(writable(table))); }
-
 private:
     std::optional<TableInfo> readSchema(const std::string& table) override { return m_dictionary.describe(table); }
     std::vector<ForeignKey> cascadesFrom(const TableInfo& table) override { return m_dictionary.cascadesFrom(table); }
     bool inTransaction() const override { return m_session.inTransaction(); }
+    /// What the servers share needs no rows from it.
     void run(const std::string& sql, const Visit& /*visit*/) override { m_session.execute(sql); }
     std::string nameOf(const TableView& view) { return exact(live(view.table)); }
 
@@ -76,9 +75,22 @@ private:
         std::ranges::for_each(statements, [this](const std::string& sql) { m_session.execute(sql); });
     }
 
+    void lockRows(const std::string& table) override
+    {
+        m_session.execute("SELECT NULL FROM " + exact(live(table)) + m_login.lockClause());
+    }
+
+    /// Only a batch tells how many rows it changed, and a batch needs a value.
+    bool removeAll(const std::string& table, std::uint64_t count) override
+    {
+        const std::array value{Cell("1")};
+        return m_session.executeBatch("DELETE FROM " + exact(live(table)) + " WHERE TO_CHAR(?) = '1'",
+                                      std::array{Row(value)}, std::array{std::size_t{0}}) == count;
+    }
+
     void fetch(const Rows& probes, const Visit& visit) override
     {
-        oracle::fetch(m_session, queryOf(probes.view, nameOf(probes.view)), probes.view, probes.rows, visit);
+        oracle::fetch(m_session, live(probes.view.table), textColumns(probes.view), probes.view, probes.rows, visit);
     }
 
     void insertAll(const Rows& rows) override
@@ -108,7 +120,7 @@ private:
     void requireStorable(const Rows& rows) const
     {
         for (const Row row : rows.rows) {
-            if (const std::optional<std::string> objection = m_dictionary.characterSet().objectionTo(rows.view, row)) {
+            if (const std::optional<std::string> objection = objectionTo(rows.view, row, m_dictionary.characterSet())) {
                 refuse(*objection);
             }
         }
@@ -124,7 +136,8 @@ private:
             keys.insert(RowDigest::of(stored));
             ++hits;
         };
-        oracle::fetch(m_session, queryOf(keyView(view), nameOf(view)), view, rows.rows, count, m_login.lockClause());
+        oracle::fetch(m_session, live(view.table), textColumns(view.keyView()), view, rows.rows, count,
+                      m_login.lockClause());
         requireChanged(hits, rows.rows.size());
         requireChanged(keys.size(), rows.rows.size());
         const auto equation = [&](std::size_t at) {

@@ -233,8 +233,7 @@ void DriverSession::commit()
 {
     m_thread->run([this] {
         if (m_loss || !m_inTransaction) {
-            throw Failure(m_loss.value_or(
-                Fault{.code = FaultCode::DatabaseError, .value = worded(QObject::tr("the transaction has ended"))}));
+            m_loss ? throw Failure(*m_loss) : throwTransactionEnded();
         }
         if (!m_database->commit()) {
             fail(m_database->lastError());

@@ -45,21 +45,13 @@ bool mayHoldAny(Session& session, const std::string& table, const TableView& vie
 
 } // namespace
 
-TableView keyView(const TableView& view)
+std::vector<Selected> textColumns(const TableView& view)
 {
-    TableView key{view.table};
-    std::ranges::transform(view.key, std::back_inserter(key.columns), [&](std::size_t at) { return view.columns[at]; });
-    key.key = key.allColumns();
-    return key;
-}
-
-Query queryOf(const TableView& view, const std::string& table)
-{
-    Query query{.from = table};
+    std::vector<Selected> columns;
     for (const Column& column : view.columns) {
-        query.columns.push_back(asText(exact(column.name), column));
+        columns.push_back(asText(exact(column.name), column));
     }
-    return query;
+    return columns;
 }
 
 Query queryOf(const TableView& view, const std::string& table, const Selection& selection)
@@ -72,27 +64,29 @@ Query queryOf(const TableView& view, const std::string& table, const Selection& 
         }
     }
     // The line break ends a comment at the query's end.
-    Query query = queryOf(named, selection.query.empty() ? table : "(" + selection.query + "\n) q");
+    Query query{textColumns(named), selection.query.empty() ? table : "(" + selection.query + "\n) q"};
     if (selection.sinceColumn) {
         const Column& column = named.columns[*selection.sinceColumn];
-        query.from += " WHERE " + exact(column.name) + " >= " + dialect().literal(selection.since, column.type) +
-                      " OR " + exact(column.name) + " IS NULL";
+        query.from +=
+            selection.condition(exact(column.name), column.type, dialect().literal(selection.since, column.type));
     }
     return query;
 }
 
-void fetch(Session& session, const Query& query, const TableView& view, std::span<const Row> probes,
-           const std::function<void(Row)>& visit, const std::string& ending)
+void fetch(Session& session, const TableInfo& table, std::vector<Selected> columns, const TableView& view,
+           std::span<const Row> probes, const std::function<void(Row)>& visit, const std::string& ending)
 {
     const std::vector<Row> wanted = storable(view, probes);
-    if (!mayHoldAny(session, query.from, view, wanted)) {
+    const Query query{std::move(columns), exact(table)};
+    if (table.findsRangeOf(view) && !mayHoldAny(session, query.from, view, wanted)) {
         return;
     }
     for (std::size_t start = 0; start < wanted.size(); start += ProbesPerQuery) {
         const std::size_t count = std::min(ProbesPerQuery, wanted.size() - start);
         Query some = query;
         some.from += "\nWHERE (" + columnList(view, view.key) + ") IN (";
-        // With bound values, a few lengths of list spare the server a new plan for each call.
+        // With bound values, which the first round shows, a few lengths of list spare the server a new plan for each
+        // call.
         for (std::size_t at = 0; at < (some.values.empty() ? count : std::bit_ceil(count)); ++at) {
             const Row probe = wanted[start + std::min(at, count - 1)];
             const std::string key = listOf(view.key, [&](std::size_t column) {

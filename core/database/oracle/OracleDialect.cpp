@@ -7,8 +7,6 @@ namespace {
 
 using Form = ColumnType::Form;
 
-constexpr int MostDigits = 38;
-
 std::string numberType(const ColumnType& type)
 {
     if (type.form == Form::Boolean) {
@@ -17,7 +15,7 @@ std::string numberType(const ColumnType& type)
     if (type.isInteger()) {
         return type.integerBytes <= 2 ? "NUMBER(5)" : type.integerBytes <= 4 ? "NUMBER(10)" : "NUMBER(19)";
     }
-    if (type.floating || !type.precision || *type.precision > MostDigits) {
+    if (type.floating || !type.precision || *type.precision > OracleDigits) {
         return "NUMBER";
     }
     return "NUMBER(" + std::to_string(*type.precision) + "," + std::to_string(type.scale.value_or(0)) + ")";
@@ -26,13 +24,15 @@ std::string numberType(const ColumnType& type)
 std::string textType(const ColumnType& type, bool indexed)
 {
     // The columns of an index must fit into about three quarters of a block together.
-    const int unbounded = type.form == Form::Uuid || type.form == Form::Time ? 36 : indexed ? 1000 : LongestText;
-    const int length = std::clamp(type.length.value_or(unbounded), 1, LongestText);
+    const int unbounded = type.form == Form::Uuid || type.form == Form::Time ? 36
+                          : indexed                                          ? OracleKeyLength
+                                                                             : OracleTextLength;
+    const int length = std::clamp(type.length.value_or(unbounded), 1, OracleTextLength);
     if (type.form == Form::Bytes) {
-        return "RAW(" + std::to_string(std::min(length, LongestText / 2)) + ")";
+        return "RAW(" + std::to_string(std::min(length, OracleTextLength / 2)) + ")";
     }
-    return (type.form == Form::Padded && length <= LongestText / 8 ? "CHAR(" : "VARCHAR2(") + std::to_string(length) +
-           (type.lengthInBytes || !type.length ? " BYTE)" : " CHAR)");
+    return (type.form == Form::Padded && length <= OracleTextLength / 8 ? "CHAR(" : "VARCHAR2(") +
+           std::to_string(length) + (type.lengthInBytes || !type.length ? " BYTE)" : " CHAR)");
 }
 
 class OracleDialect : public SqlDialect {

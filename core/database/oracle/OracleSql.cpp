@@ -98,9 +98,9 @@ Selected asText(const std::string& name, const Column& column)
         return {"TO_CHAR(" + name + ", 'TM9')", 64};
     }
     if (type.form == Form::Bytes) {
-        return {"LOWER(RAWTOHEX(" + name + "))", 2 * type.length.value_or(LongestText / 2)};
+        return {"LOWER(RAWTOHEX(" + name + "))", 2 * type.length.value_or(OracleTextLength / 2)};
     }
-    return {type.form == Form::Foreign ? "TO_CHAR(" + name + ")" : name, type.length.value_or(LongestText)};
+    return {type.form == Form::Foreign ? "TO_CHAR(" + name + ")" : name, type.length.value_or(OracleTextLength)};
 }
 
 std::string columnList(const TableView& view, std::span<const std::size_t> positions, const std::string& owner)

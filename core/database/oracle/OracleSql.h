@@ -1,12 +1,10 @@
 #pragma once
 
+#include "core/database/EngineLimits.h"
 #include "core/database/SqlDialect.h"
 
 // The SQL that both routes to Oracle share. All of it suits release 9.2, and every value travels as text.
 namespace arcferry::oracle {
-
-/// The most that a VARCHAR2, a bound value or any expression can hold.
-inline constexpr int LongestText = 4000;
 
 /// An expression that gives text.
 struct Selected {

@@ -3,7 +3,7 @@
 #include "core/base/Masking.h"
 #include "core/base/Text.h"
 #include "core/database/oracle/OracleSql.h"
-#include "core/rows/RowDigest.h"
+#include "core/database/sqlite/SqliteCursors.h"
 
 namespace arcferry::oracle {
 
@@ -28,21 +28,6 @@ std::vector<Cell> asStored(const TableView& view, Row row, TextBuffer& buffer)
     std::ranges::replace(cells, Cell(""), Cell());
     return cells;
 }
-
-class ScratchCursor : public Cursor {
-public:
-    ScratchCursor(SqliteConnection& scratch, const std::string& sql) : m_statement(scratch.prepare(sql)) {}
-
-    std::optional<Row> next() override
-    {
-        m_hasEnded = m_hasEnded || !m_statement.step();
-        return m_hasEnded ? std::nullopt : std::optional(m_statement.row());
-    }
-
-private:
-    SqliteStatement m_statement;
-    bool m_hasEnded = false;
-};
 
 } // namespace
 
@@ -216,8 +201,10 @@ void PendingWrites::find(const TableInfo& table, const TableView& view, std::spa
 
 std::unique_ptr<Cursor> PendingWrites::read(const TableInfo& table, const TableView& view)
 {
-    return std::make_unique<ScratchCursor>(m_scratch, "SELECT " + scratchNames(table, view, view.allColumns()) +
-                                                          " FROM " + rowsOf(table) + " WHERE gone IS NULL");
+    return plainCursor(m_scratch,
+                       "SELECT " + scratchNames(table, view, view.allColumns()) + " FROM " + rowsOf(table) +
+                           " WHERE gone IS NULL",
+                       {}, {});
 }
 
 } // namespace arcferry::oracle

@@ -16,6 +16,7 @@ struct Step {
     TableView view;    ///< With the table's own names and types.
     /// Its keys were looked up and not found, so finding one at the commit means that somebody else was quicker.
     bool expectsNewKeys = false;
+    std::uint64_t clearedRows = 0; ///< That the table must hold when it is cleared.
     /// Its one row is written into the script and is not staged.
     bool isInline = false;
     std::vector<std::string> inlineRow;

@@ -62,6 +62,9 @@ void StagedLoad::addPart(Script& script, const Part& part) const
     if (step.kind == Kind::Update || step.kind == Kind::Remove) {
         script.text.add("SELECT NULL FROM " + table + withKeys + m_target.login.lockClause());
         script.checks.insert(script.text.add(demandCount(part.last - part.first + 1, table + withKeys)));
+    } else if (step.kind == Kind::Clear) {
+        script.text.add("SELECT NULL FROM " + table + m_target.login.lockClause());
+        script.checks.insert(script.text.add(demandCount(static_cast<std::int64_t>(step.clearedRows), table)));
     } else if (step.expectsNewKeys) {
         script.checks.insert(script.text.add(demandCount(0, table + withKeys)));
     }

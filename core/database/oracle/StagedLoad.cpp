@@ -4,7 +4,6 @@
 #include "core/base/Masking.h"
 #include "core/base/Text.h"
 
-#include <QDir>
 #include <QObject>
 #include <QUuid>
 
@@ -37,12 +36,10 @@ StagedLoad::StagedLoad(Target target, PendingWrites& writes, const Database::Wor
     : m_target(std::move(target)), m_writes(writes), m_revision(writes.revision()), m_folder(workspace.midfiles),
       m_logs(workspace.logs), m_id(QUuid::createUuid().toString(QUuid::Id128).toStdString())
 {
-    if (!m_folder.empty()) {
-        makeFoldersDurably(m_folder);
-    } else if (m_temporary.emplace().isValid()) {
-        m_folder = m_temporary->path().toStdString();
+    if (m_folder.empty()) {
+        m_folder = m_temporary.emplace().path();
     } else {
-        throwFileError(QDir::tempPath().toStdString());
+        makeFoldersDurably(m_folder);
     }
 }
 

@@ -1,9 +1,8 @@
 #pragma once
 
+#include "core/base/FileSystem.h"
 #include "core/database/oracle/PendingWrites.h"
 #include "core/database/oracle/SqlPlus.h"
-
-#include <QTemporaryDir>
 
 namespace arcferry::oracle {
 
@@ -67,7 +66,7 @@ private:
     Target m_target;
     PendingWrites& m_writes;
     std::int64_t m_revision;
-    std::optional<QTemporaryDir> m_temporary;
+    std::optional<ScratchFolder> m_temporary;
     Path m_folder;
     Path m_logs;
     std::vector<Path> m_files;

@@ -3,8 +3,6 @@
 #include "core/base/Text.h"
 #include "core/database/TabbedText.h"
 
-#include <QObject>
-
 namespace arcferry {
 
 namespace {
@@ -66,12 +64,16 @@ std::string PostgresDatabase::version()
 
 void PostgresDatabase::start(const std::string& sql)
 {
-    if (!m_connection.isLost() && attempt([&] { run(sql); })) {
-        return;
+    if (!m_connection.isLost()) {
+        const auto ran = attempt([&] { run(sql); });
+        if (ran) {
+            return;
+        }
+        if (!m_connection.isLost()) {
+            throw Failure(ran.error());
+        }
     }
-    if (m_connection.isLost()) {
-        m_connection = PostgresConnection(m_url, m_options);
-    }
+    m_connection = PostgresConnection(m_url, m_options);
     run(sql);
 }
 
@@ -97,7 +99,7 @@ void PostgresDatabase::commit()
 {
     // A transaction that has failed answers its COMMIT with "ROLLBACK", and with no error.
     if (!inTransaction() || m_connection.run("COMMIT") != "COMMIT") {
-        throw Failure({.code = FaultCode::DatabaseError, .value = worded(QObject::tr("the transaction has ended"))});
+        throwTransactionEnded();
     }
 }
 
@@ -169,13 +171,20 @@ void PostgresDatabase::insertAll(const Rows& rows)
 
 void PostgresDatabase::changeEachOnce(const std::string& sql, const Rows& rows)
 {
-    run("WITH changed AS (" + sql + " WHERE " + equations(rows.view, rows.view.key, "t.", " AND ") +
+    // Left to itself, the planner reads the whole table for each batch, until the table is very large.
+    const bool indexed = live(rows.view.table).isIndexedBy(rows.view.namesOf(rows.view.key));
+    const auto setJoins = [indexed](const std::string& value) {
+        return indexed ? "SET LOCAL enable_hashjoin TO " + value + "; SET LOCAL enable_mergejoin TO " + value + ";"
+                       : "";
+    };
+    run(setJoins("off") + "WITH changed AS (" + sql + " WHERE " + equations(rows.view, rows.view.key, "t.", " AND ") +
             " RETURNING p.n) SELECT count(*), count(DISTINCT n) FROM changed",
         [&](Row counts) {
             for (const Cell& count : counts) {
                 requireChanged(std::stoull(std::string(count.value_or("0"))), rows.rows.size());
             }
         });
+    run(setJoins("DEFAULT"));
 }
 
 void PostgresDatabase::updateAll(const Rows& rows)
@@ -188,6 +197,16 @@ void PostgresDatabase::updateAll(const Rows& rows)
 void PostgresDatabase::deleteAll(const Rows& rows)
 {
     changeEachOnce("DELETE FROM " + rows.table + " AS t USING " + sentRows(rows, rows.view.key), rows);
+}
+
+void PostgresDatabase::lockRows(const std::string& table)
+{
+    run("LOCK TABLE " + dialect().tableName(live(table)) + " IN EXCLUSIVE MODE");
+}
+
+bool PostgresDatabase::removeAll(const std::string& table, std::uint64_t count)
+{
+    return m_connection.run("DELETE FROM " + dialect().tableName(live(table))) == "DELETE " + std::to_string(count);
 }
 
 } // namespace arcferry

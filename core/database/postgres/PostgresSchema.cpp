@@ -8,7 +8,6 @@ namespace arcferry {
 
 namespace {
 
-using Kind = ColumnType::Kind;
 using Form = ColumnType::Form;
 
 std::string text(std::string_view value)
@@ -55,7 +54,7 @@ std::string partsOf(const std::string& table)
            table + R"( ORDER BY attnum)
         UNION ALL (SELECT json_build_object('part', CASE WHEN indexprs IS NULL AND indpred IS NULL AND indisvalid AND
                        amname = 'btree' THEN 'columns' ELSE 'index' END, 'name', relname, 'primary', indisprimary,
-                       'unique', indisunique, 'columns', )" +
+                       'unique', indisunique, 'deferrable', NOT indimmediate, 'columns', )" +
            columnNames("indrelid", "(indkey::int2[])[0:indnkeyatts - 1]") + R"()
                    FROM pg_index JOIN pg_class c ON c.oid = indexrelid JOIN pg_am a ON a.oid = relam
                    WHERE indrelid = )" +
@@ -172,9 +171,11 @@ void PostgresDatabase::addPart(TableInfo& table, Row part)
     if (const std::string kind = textOf(json["part"]); kind == "foreign") {
         table.foreignKeys.push_back(foreignKeyFrom(json));
     } else if (kind == "columns") {
-        table.indexes.push_back({textsOf(json["columns"]), json["primary"].toBool()  ? Index::Use::Primary
-                                                           : json["unique"].toBool() ? Index::Use::Unique
-                                                                                     : Index::Use::Plain});
+        table.indexes.push_back({textsOf(json["columns"]),
+                                 json["primary"].toBool()  ? Index::Use::Primary
+                                 : json["unique"].toBool() ? Index::Use::Unique
+                                                           : Index::Use::Plain,
+                                 json["deferrable"].toBool()});
     } else if (kind != "column") {
         table.extras.push_back(kind + " " + name);
     } else {

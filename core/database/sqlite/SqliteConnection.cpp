@@ -303,12 +303,12 @@ bool SqliteConnection::hasOpenForeignKeys() const
     return open != 0;
 }
 
-bool SqliteConnection::comparesBytewise(const std::string& table, const std::string& column) const
+bool SqliteConnection::comparesBytewise(const std::string& table, const std::string& column)
 {
     const char* collation = nullptr;
     const int status = sqlite3_table_column_metadata(m_handle.get(), nullptr, table.c_str(), column.c_str(), nullptr,
                                                      &collation, nullptr, nullptr, nullptr);
-    return status == SQLITE_OK && sameIgnoringCase(collation, "BINARY");
+    return status == SQLITE_OK && sameIgnoringCase(collation, "BINARY") && value("PRAGMA encoding") == "UTF-8";
 }
 
 std::string SqliteConnection::lastMessage() const

@@ -71,7 +71,7 @@ public:
     bool inTransaction() const;
     /// True while a deferred foreign key lacks its parent.
     bool hasOpenForeignKeys() const;
-    bool comparesBytewise(const std::string& table, const std::string& column) const;
+    bool comparesBytewise(const std::string& table, const std::string& column);
     const Path& path() const { return m_path; }
     std::string lastMessage() const;
     [[noreturn]] void fail() const;

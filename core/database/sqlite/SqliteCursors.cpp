@@ -114,9 +114,7 @@ private:
         for (std::size_t bytes = 0; bytes < BatchBytes && (hasMore = statement.step());) {
             const Row row = statement.row(m_columns);
             batch.appendCopy(row, {});
-            for (const Cell& cell : row) {
-                bytes += sizeof(Cell) + (cell ? cell->size() : 0);
-            }
+            bytes += bytesOf(row);
         }
         return batch;
     }

@@ -2,9 +2,6 @@
 
 #include "core/base/FileSystem.h"
 #include "core/base/Text.h"
-#include "core/rows/RowDigest.h"
-
-#include <QObject>
 
 namespace arcferry {
 
@@ -178,7 +175,7 @@ bool SqliteDatabase::mayHoldAny(const TableView& view, std::span<const Row> prob
     const std::size_t first = view.key.front();
     const Column& column = view.columns[first];
     if (column.type.form == ColumnType::Form::Bytes || column.type.verbatim || isSearchedInStretches(view) ||
-        !m_connection.comparesBytewise(view.table, column.name)) {
+        !live(view.table).findsRangeOf(view) || !m_connection.comparesBytewise(view.table, column.name)) {
         return true;
     }
     const std::optional<Range> range = column.type.binary ? wholeNumberRange(probes, first) : textRange(probes, first);
@@ -219,8 +216,8 @@ std::unique_ptr<Cursor> SqliteDatabase::read(const TableView& view, const Select
     std::string sql = "SELECT " + listed(view, view.allColumns(), "", "", ", ") + " FROM " +
                       (selection.query.empty() ? quotedName(view.table) : "(" + selection.query + "\n)");
     if (selection.sinceColumn) {
-        const std::string name = quotedName(view.columns[*selection.sinceColumn].name);
-        sql += " WHERE " + name + " >= ? OR " + name + " IS NULL";
+        const Column& column = view.columns[*selection.sinceColumn];
+        sql += selection.condition(quotedName(column.name), column.type, "?");
     }
     if (const auto rowIds =
             selection.query.empty() && !selection.sinceColumn ? rowIdsToShare(view.table) : std::nullopt) {
@@ -330,9 +327,11 @@ void SqliteDatabase::removeRows(const TableView& view, std::span<const Row> rows
                view.key, rows, rejected);
 }
 
-void SqliteDatabase::removeAll(const std::string& table)
+/// Nobody else can write during the transaction.
+bool SqliteDatabase::removeAll(const std::string& table, std::uint64_t /*count*/)
 {
     m_connection.run("DELETE FROM " + quotedName(table));
+    return true;
 }
 
 void SqliteDatabase::changeEach(const std::string& sql, const TableView& view, std::span<const std::size_t> bound,
@@ -349,8 +348,8 @@ void SqliteDatabase::changeEach(const std::string& sql, const TableView& view, s
         const std::optional<std::string> reason = statement.tryRun();
         requireTransaction(view, rows[at], reason.value_or(""));
         if (reason || m_connection.changes() != 1) {
-            rejected.report(
-                at, reason.value_or(worded(QObject::tr("it changed %1 rows instead of one"), m_connection.changes())));
+            rejected.report(at,
+                            reason.value_or(changedInsteadOfOne(static_cast<std::uint64_t>(m_connection.changes()))));
         }
     }
 }

@@ -32,7 +32,6 @@ public:
     std::unique_ptr<Cursor> read(const TableView& view, const Selection& selection) override;
     void insert(const TableView& view, std::span<const Row> rows, const Rejected& rejected) override;
     void update(const TableView& view, std::span<const Row> rows, const Rejected& rejected) override;
-    void removeAll(const std::string& table) override;
 
 private:
     /// Columns whose default is the time, each with that time.
@@ -41,6 +40,7 @@ private:
     std::optional<TableInfo> readSchema(const std::string& table) override;
     std::vector<ForeignKey> cascadesFrom(const TableInfo& table) override;
     void runDefinitions(const Statements& statements) override;
+    bool removeAll(const std::string& table, std::uint64_t count) override;
     void removeRows(const TableView& view, std::span<const Row> rows, const Rejected& rejected) override;
 
     std::vector<std::string> namesOfType(std::string_view type);

@@ -1,7 +1,6 @@
 #include "core/base/Text.h"
 #include "core/database/sqlite/SqliteDatabase.h"
 
-#include <QObject>
 #include <QRegularExpression>
 
 namespace arcferry {
@@ -95,8 +94,16 @@ public:
         const std::string name = tableName(table);
         Statements statements{"ALTER TABLE " + name + " RENAME TO arcferry_narrow", sql.toStdString(),
                               "INSERT INTO " + name + " (" + quotedList(names) + ") SELECT " + quotedList(names) +
-                                  " FROM arcferry_narrow",
-                              "DROP TABLE arcferry_narrow"};
+                                  " FROM arcferry_narrow"};
+        // Otherwise the numbers of deleted rows would be given out again.
+        if (static const QRegularExpression counts(QStringLiteral(R"(\bPRIMARY\s+KEY\b[\w\s("]*\bAUTOINCREMENT\b)"),
+                                                   QRegularExpression::CaseInsensitiveOption);
+            sql.contains(counts)) {
+            const std::string own = enclosed(table.name, '\'');
+            statements.push_back("DELETE FROM sqlite_sequence WHERE name = " + own);
+            statements.push_back("UPDATE sqlite_sequence SET name = " + own + " WHERE name = 'arcferry_narrow'");
+        }
+        statements.emplace_back("DROP TABLE arcferry_narrow");
         statements.insert(statements.end(), table.definition.begin() + 1, table.definition.end());
         return statements;
     }

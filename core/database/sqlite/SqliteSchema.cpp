@@ -1,17 +1,11 @@
 #include "core/base/Text.h"
 #include "core/database/sqlite/SqliteDatabase.h"
 
-#include <QObject>
 #include <QScopeGuard>
 
 namespace arcferry {
 
 namespace {
-
-std::string owned(const Cell& cell)
-{
-    return std::string(cell.value_or(""));
-}
 
 /// What a column really keeps. SQLite goes by words in the declaration, and turns "000417" into 417 unless it finds
 /// one that means text.

@@ -1,5 +1,6 @@
 #include "core/formats/sheet/CellFormat.h"
 
+#include "core/rows/ColumnType.h"
 #include "core/rows/Date.h"
 
 #include <charconv>
@@ -40,13 +41,8 @@ std::string placeholdersOf(std::string_view code)
 /// True for most stored numbers, which then need no arithmetic.
 bool isAsTyped(std::string_view stored)
 {
-    stored.remove_prefix(stored.starts_with('-') ? 1 : 0);
-    const std::string_view whole(stored.begin(), std::ranges::find_if_not(stored, isDigit));
-    const std::string_view rest = stored.substr(whole.size());
-    if (whole.empty() || stored.size() > KeptDigits || (whole.front() == '0' && (whole.size() > 1 || rest.empty()))) {
-        return false;
-    }
-    return rest.empty() || (rest.front() == '.' && allDigits(rest.substr(1)) && rest.back() != '0');
+    const bool hasSpareZero = stored == "-0" || (stored.ends_with('0') && stored.find('.') != std::string_view::npos);
+    return stored.size() <= KeptDigits && isPlainNumber(stored) && !hasSpareZero;
 }
 
 /// To the 15 digits that a spreadsheet takes and shows; any beyond them come from the binary form.
@@ -89,8 +85,7 @@ CellKind appendNumber(double number, std::string_view stored, std::string& text)
 void appendClock(std::int64_t milliseconds, std::string& text)
 {
     const auto append = [&](const char* before, std::int64_t number, std::size_t width) {
-        const std::string digits = std::to_string(number);
-        text.append(before).append(width - std::min(width, digits.size()), '0').append(digits);
+        text.append(before).append(zeroPadded(number, width));
     };
     const chrono::hh_mm_ss time{chrono::milliseconds(milliseconds)};
     append(time.is_negative() ? "-" : "", time.hours().count(), 2);

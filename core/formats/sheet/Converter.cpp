@@ -4,10 +4,10 @@
 #include "core/formats/sheet/OldWorkbook.h"
 
 #include <QDeadlineTimer>
+#include <QDir>
 #include <QProcess>
 #include <QScopeGuard>
 #include <QStandardPaths>
-#include <QTemporaryDir>
 #include <QUrl>
 
 #include <csignal>
@@ -22,7 +22,7 @@ using namespace std::chrono_literals;
 constexpr auto MaxConversionTime = 10min;
 
 /// The program and its arguments, to turn book.xls in the folder into book.xlsx.
-QStringList conversionCommand(const QTemporaryDir& folder)
+QStringList conversionCommand(const QDir& folder)
 {
     if (const QString program = QStandardPaths::findExecutable("ssconvert"); !program.isEmpty()) {
         return {program, "--import-type=Gnumeric_Excel:excel", "--export-type=Gnumeric_Excel:xlsx2",
@@ -75,16 +75,13 @@ std::unique_ptr<Workbook> convertOldWorkbook(const Path& path, const RunControl&
         throw Failure({.code = FaultCode::WorkbookLocked});
     }
     replaceEastAsianFormats(bytes);
-    const QTemporaryDir folder;
-    if (!folder.isValid()) {
-        throw Failure({.code = FaultCode::FileError, .value = folder.errorString().toStdString()});
-    }
-    const QStringList command = conversionCommand(folder);
+    const ScratchFolder folder;
+    const QStringList command = conversionCommand(QDir(folder.path()));
     // The converter gets a copy, so that no name of the user's can pass for an option or an address.
-    File copy = File::create(folder.filePath("book.xls").toStdString());
+    File copy = File::create(folder.path() / "book.xls");
     copy.write(bytes);
     copy.close();
-    const Path converted = folder.filePath("book.xlsx").toStdString();
+    const Path converted = folder.path() / "book.xlsx";
     if (!succeeds(command, control) || !isPresent(converted)) {
         // Only now: a workbook that is merely protected from changes is encrypted too, with a key that all know.
         if (hasEncryptedRecords(bytes)) {

@@ -13,7 +13,6 @@ namespace {
 
 constexpr std::size_t SampledRows = 50;
 constexpr std::size_t SampledBytes = 4'000'000;
-constexpr std::ptrdiff_t MaxTitles = 10;
 
 /// A line that is not empty.
 struct Sample {
@@ -203,9 +202,7 @@ Header findHeader(LineReader& lines, const SheetOptions& options)
 {
     const std::vector<Sample> samples = sample(lines, options.headerRow.value_or(0));
     if (options.headerRow.value_or(0) != 0 && (samples.empty() || samples.front().row != options.headerRow)) {
-        throw Failure(
-            {.code = FaultCode::BadCall,
-             .value = worded(QObject::tr("Row %1 is empty, so it cannot be the header."), *options.headerRow)});
+        refuseCall(worded(QObject::tr("Row %1 is empty, so it cannot be the header."), *options.headerRow));
     }
     if (samples.empty()) {
         throw Failure({.code = FaultCode::EmptySheet});

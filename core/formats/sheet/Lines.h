@@ -6,6 +6,9 @@
 
 namespace arcferry {
 
+/// Rows of one cell above the header.
+inline constexpr std::ptrdiff_t MaxTitles = 10;
+
 enum class CellKind : std::uint8_t {
     Text,  ///< As somebody wrote it, in whatever notation.
     Value, ///< A number or date that the workbook stores as such, in our spelling.

@@ -1,6 +1,5 @@
 #include "core/formats/sheet/Notation.h"
 
-#include "core/base/Clock.h"
 #include "core/base/Text.h"
 
 #include <QLocale>
@@ -100,7 +99,7 @@ std::optional<Date> onlyReading(std::string_view text)
 /// Oracle takes 9-Jun-45 for 2045, but in an old register it is more likely a day of birth.
 bool mayBeOfLastCentury(const Date& date, std::string_view text)
 {
-    static const Date now = *Date::parse(localTime());
+    static const Date now = Date::now();
     return date > now && halfWidth(text).find(date.toString().substr(0, 4)) == None;
 }
 
@@ -124,9 +123,7 @@ Notation::Notation(const SheetOptions& options, std::string_view separator)
       m_commaIsUnclear(!separator.empty() && separator != ",")
 {
     if (options.dateFormat && (m_masks = masksFor(*options.dateFormat)).empty()) {
-        throw Failure({.code = FaultCode::BadCall,
-                       .value = worded(QObject::tr("%1 is no date format with a year, such as DD/MM/YYYY."),
-                                       *options.dateFormat)});
+        refuseCall(worded(QObject::tr("%1 is no date format with a year, such as DD/MM/YYYY."), *options.dateFormat));
     }
 }
 

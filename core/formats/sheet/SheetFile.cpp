@@ -114,9 +114,7 @@ const SheetLayout& SheetFile::layout()
         if (m_workbook) {
             chooseSheet();
         } else if (m_options.sheet) {
-            throw Failure(
-                {.code = FaultCode::BadCall,
-                 .value = worded(QObject::tr("This is a text file, which has no sheet %1."), *m_options.sheet)});
+            refuseCall(worded(QObject::tr("This is a text file, which has no sheet %1."), *m_options.sheet));
         } else {
             m_dialect = dialectOf(m_path, m_options);
         }

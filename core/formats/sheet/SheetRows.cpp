@@ -8,9 +8,7 @@ namespace {
 
 using Kind = ColumnType::Kind;
 
-constexpr std::size_t MaxBatchBytes = std::size_t{4} << 20U;
 constexpr std::size_t MaxBatchCells = 64 * Batch::UsualRows;
-constexpr std::size_t QuotedCharacters = 300;
 
 FaultCode faultOf(CellKind kind)
 {
@@ -61,7 +59,7 @@ std::optional<Batch> SheetRows::nextBatch()
     batch.origins.reserve(rows);
     m_batchBytes = 0;
     // Lines are counted, not rows, so that the caller gets its turn in a file of nothing but faults.
-    for (std::size_t lines = 0; lines < rows && m_batchBytes < MaxBatchBytes; ++lines) {
+    for (std::size_t lines = 0; lines < rows && m_batchBytes < Batch::UsualBytes; ++lines) {
         const Line* line = m_lines->next();
         if (line == nullptr) {
             finish();
@@ -117,6 +115,7 @@ bool SheetRows::addCells(const Line& line, Batch& batch)
     bool whole = true;
     // One copy serves all the cells that lie in the line's own text.
     const std::string_view kept = batch.text.keep(line.text);
+    m_batchBytes += kept.size();
     const auto keep = [&](std::string_view text) {
         const bool isInside = !std::less()(text.data(), line.text.data()) && !std::less()(line.text.end(), text.end());
         return isInside ? std::string_view(kept.data() + (text.data() - line.text.data()), text.size())
@@ -131,7 +130,7 @@ bool SheetRows::addCells(const Line& line, Batch& batch)
             continue;
         }
         const std::string_view text = keep(*line.cells[position]);
-        m_batchBytes += text.size();
+        m_batchBytes += kept.empty() ? text.size() : 0;
         const CellKind kind = line.kind(position);
         if (kind == CellKind::Value ||
             (kind == CellKind::Text && (wanted == Kind::Text || m_layout.notation.isPlain(text, *wanted)))) {
@@ -156,7 +155,7 @@ void SheetRows::report(Fault fault, const Line& line)
 {
     fault.file = m_layout.file;
     fault.line = line.number;
-    fault.value = shortened(fault.value, QuotedCharacters);
+    fault.value = shortened(fault.value, Fault::ShownCharacters);
     m_faults.add(std::move(fault));
 }
 

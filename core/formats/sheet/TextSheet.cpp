@@ -12,7 +12,6 @@ namespace {
 
 constexpr auto None = std::string_view::npos;
 constexpr std::size_t SampledLines = 50;
-constexpr std::size_t MaxTitleLines = 10;
 
 /// What Excel's "sep=;" in the first line declares.
 std::optional<std::string> declaredSeparator(const Record& record)
@@ -41,7 +40,7 @@ public:
     const Line* next() override
     {
         const Record* record = m_reader.next();
-        if (record != nullptr && record->line == 1 && declaredSeparator(*record)) {
+        if (record != nullptr && declaredSeparator(*record)) {
             record = m_reader.next();
         }
         if (record == nullptr) {
@@ -123,7 +122,7 @@ std::size_t scoreOf(const std::vector<std::size_t>& widths)
         }
     }
     // A sign that only some later lines hold is part of their values.
-    const bool isTable = std::cmp_less_equal(first - widths.begin(), MaxTitleLines) && agreeing > 1 &&
+    const bool isTable = std::cmp_less_equal(first - widths.begin(), MaxTitles) && agreeing > 1 &&
                          std::cmp_greater(2 * agreeing, widths.end() - first);
     return first == widths.begin() || isTable ? split + agreeing : 0;
 }
@@ -188,8 +187,7 @@ std::string declaredOrLikeliestSeparator(const Path& path, const Dialect& dialec
 std::string namedSeparator(const std::string& name)
 {
     if (name.empty() || name.find_first_of("\"\r\n") != None) {
-        throw Failure(
-            {.code = FaultCode::BadCall, .value = worded(QObject::tr("%1 cannot be a separator."), "'" + name + "'")});
+        refuseCall(worded(QObject::tr("%1 cannot be a separator."), "'" + name + "'"));
     }
     return sameIgnoringCase(name, "tab") || name == "\\t" ? "\t" : name;
 }

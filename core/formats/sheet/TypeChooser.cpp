@@ -57,15 +57,13 @@ bool TypeChooser::takeNumber(std::string_view text, CellKind kind)
 /// False for a spelling that a number would not give back: 007, +7, 7., .7, 7E2, -0.
 bool TypeChooser::takePlainNumber(std::string_view text)
 {
+    if (!isPlainNumber(text)) {
+        return false;
+    }
     const bool negative = text.starts_with('-');
     text.remove_prefix(negative ? 1 : 0);
     const std::string_view whole(text.begin(), std::ranges::find_if_not(text, isDigit));
     const std::string_view fraction = text.substr(std::min(whole.size() + 1, text.size()));
-    const bool hasFraction = whole.size() < text.size();
-    if (whole.empty() || (whole.size() > 1 && whole.front() == '0') ||
-        (hasFraction && (text[whole.size()] != '.' || !allDigits(fraction)))) {
-        return false;
-    }
     const std::size_t leadingZeros = whole == "0" ? std::min(fraction.find_first_not_of('0'), fraction.size()) + 1 : 0;
     const std::size_t digits = whole.size() + fraction.size() - leadingZeros;
     m_wholeDigits = std::max(m_wholeDigits, whole.size());

@@ -279,7 +279,7 @@ private:
         const bool hasFraction = milliseconds % 1000 != 0;
         m_text +=
             second.toString(isTime || hasFraction || shows == CellFormat::Shows::DateAndTime).substr(isTime ? 11 : 0);
-        m_text += hasFraction ? "." + std::to_string(1000 + milliseconds).substr(1) : "";
+        m_text += hasFraction ? "." + zeroPadded(milliseconds, 3) : "";
         return CellKind::Value;
     }
 

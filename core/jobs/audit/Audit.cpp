@@ -2,6 +2,7 @@
 
 #include "core/base/Workers.h"
 #include "core/jobs/Chore.h"
+#include "core/jobs/StoredRows.h"
 #include "core/jobs/audit/RowAudit.h"
 #include "core/jobs/audit/StoreAudit.h"
 
@@ -30,7 +31,7 @@ bool takes(const AuditOptions& options, const LedgerEntry& run)
 std::optional<RunRecord> openRecord(const Session& session, const LedgerEntry& run, Findings& findings)
 {
     Result<RunRecord> record = attempt([&] {
-        RunRecord opened(session.store.recordFolder(run.runId), run.recordDigest);
+        RunRecord opened = recordOf(session.store, run);
         opened.verifyAll();
         return opened;
     });
@@ -51,19 +52,18 @@ std::vector<AuditedRun> chooseRuns(Session& session, const AuditOptions& options
     std::set<std::string> standing;
     std::ranges::transform(session.standingRuns(), std::inserter(standing, standing.end()), &LedgerEntry::runId);
     if (!options.run.empty() && !standing.contains(options.run)) {
-        throw Failure({.code = FaultCode::BadCall,
-                       .value = worded(QObject::tr("%1 is no import or load that stands."), options.run)});
+        refuseCall(worded(QObject::tr("%1 is no import or load that stands."), options.run));
     }
     std::vector<AuditedRun> runs;
     for (const LedgerEntry& run : session.ledger.entries()) {
         control.throwIfCancelled();
-        // The records of other jobs' runs may lie in another site's store.
-        const bool isOurs = run.kind == LedgerEntry::Kind::Import || isPresent(session.store.recordFolder(run.runId)) ||
-                            session.journal.find(run.runId);
         const bool isAsked = takes(options, run);
         if (run.recordDigest.empty() || (!isAsked && (runs.empty() || !standing.contains(run.runId)))) {
             continue;
         }
+        // The records of other jobs' runs may lie in another site's store.
+        const bool isOurs = run.kind == LedgerEntry::Kind::Import || isPresent(session.store.recordFolder(run.runId)) ||
+                            session.journal.find(run.runId);
         if (!isOurs) {
             findings.skipped(AuditCheck::Records);
         } else if (std::optional<RunRecord> record = openRecord(session, run, findings);

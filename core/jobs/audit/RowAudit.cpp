@@ -1,7 +1,7 @@
 #include "core/jobs/audit/RowAudit.h"
 
 #include "core/changes/RowRemoval.h"
-#include "core/jobs/PacketLoad.h"
+#include "core/jobs/StoredRows.h"
 
 namespace arcferry {
 
@@ -231,7 +231,7 @@ void RowAudit::checkDossiers(const RecordedTable& table, const Batch& stored)
 void RowAudit::closeAccount(Pass& pass)
 {
     const TableReport& declared = pass.declared;
-    const std::int64_t brought = declared.counts.added + declared.counts.replaced + declared.counts.unchanged;
+    const std::int64_t brought = declared.counts.brought();
     m_findings.checked(AuditCheck::Rows, static_cast<std::size_t>(pass.counts.read));
     m_findings.checked(AuditCheck::Counts);
     if (const std::int64_t there = pass.counts.read - pass.lost; there != brought) {
@@ -247,8 +247,8 @@ void RowAudit::closeAccount(Pass& pass)
         m_findings.skipped(AuditCheck::Totals);
     } else if (declared.totals.money) {
         m_findings.checked(AuditCheck::Totals);
-        total.totals.money = total.totals.money.value_or(Decimal()) + pass.money;
-        total.declaredMoney = total.declaredMoney.value_or(Decimal()) + *declared.totals.money;
+        addMoney(total.totals.money, pass.money);
+        addMoney(total.declaredMoney, declared.totals.money);
         if (pass.money != *declared.totals.money) {
             m_findings.report(AuditCheck::Totals, {.code = FaultCode::TotalDiffers,
                                                    .file = declared.table + " [" + pass.run.entry.packet + "]",

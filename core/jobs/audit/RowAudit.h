@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/jobs/Replacements.h"
 #include "core/jobs/audit/Audit.h"
-#include "core/jobs/audit/Replacements.h"
 #include "core/jobs/audit/SampleAudit.h"
 #include "core/rules/Mapping.h"
 

@@ -1,7 +1,7 @@
 #include "core/jobs/audit/SampleAudit.h"
 
-#include "core/jobs/views/PacketList.h"
-#include "core/jobs/views/Preview.h"
+#include "core/jobs/KeptPacket.h"
+#include "core/store/ColdStore.h"
 
 #include <QRandomGenerator>
 
@@ -13,7 +13,7 @@ void SampleAudit::beginTable(std::size_t index, const RowCounts& counts, std::in
     const bool isSampled =
         wanted > 0 && m_run.entry.kind == LedgerEntry::Kind::Import && table.role == RecordedTable::Role::Records;
     // From a random start, so that each audit looks at other rows.
-    m_stride = isSampled ? std::max<std::int64_t>((counts.added + counts.replaced + counts.unchanged) / wanted, 1) : 0;
+    m_stride = isSampled ? std::max<std::int64_t>(counts.brought() / wanted, 1) : 0;
     m_untilNext = QRandomGenerator::global()->bounded(qint64{std::max<std::int64_t>(m_stride, 1)});
     m_tables.push_back({index, {.width = table.view.columns.size()}});
 }

@@ -1,12 +1,14 @@
 #include "core/jobs/audit/StoreAudit.h"
 
 #include "core/base/Clock.h"
+#include "core/base/Rights.h"
 #include "core/base/Workers.h"
 #include "core/formats/JpegDecoder.h"
+#include "core/jobs/KeptPacket.h"
 #include "core/jobs/Run.h"
-#include "core/jobs/views/PacketList.h"
 #include "core/packet/Archive.h"
 #include "core/packet/Contents.h"
+#include "core/store/ColdStore.h"
 
 #include <QScopeGuard>
 
@@ -56,7 +58,7 @@ void StoreAudit::check(const AuditedRun& run)
         m_findings.skipped(AuditCheck::Decoding, m_options.deep ? scans.size() : 0);
         return;
     }
-    m_control.expectScans(std::ssize(scans), static_cast<std::uint64_t>(run.report().scanBytes));
+    m_control.expect(std::ssize(scans), static_cast<std::uint64_t>(run.report().scanBytes));
     Damage damage = hashScans(scans);
     if (isPresent(folder)) {
         checkRights(folder);
@@ -95,7 +97,7 @@ StoreAudit::Damage StoreAudit::hashScans(const FileDigests& scans)
             File::open(path).forEachChunk(lane.buffer, [&](std::string_view chunk) {
                 digest.add(chunk);
                 lane.whole.append(m_options.deep ? chunk : "");
-                m_control.addUnpacked(chunk.size());
+                m_control.addBytes(chunk.size());
             });
         });
         m_control.addScan();

@@ -1,7 +1,7 @@
 #include "core/jobs/load/Load.h"
 
-#include "core/base/Clock.h"
 #include "core/base/FileSystem.h"
+#include "core/base/Rights.h"
 #include "core/base/Text.h"
 #include "core/jobs/Run.h"
 #include "core/jobs/TableDesigns.h"
@@ -24,8 +24,7 @@ void checkCall(const LoadOptions& options)
             {.code = FaultCode::BadCall, .value = worded(QObject::tr("There is no file %1."), options.file.string())});
     }
     if (sameIgnoringCase(options.table, Ledger::design().table.name)) {
-        throw Failure(
-            {.code = FaultCode::BadCall, .value = worded(QObject::tr("Nothing can be loaded into the ledger."))});
+        refuseCall(worded(QObject::tr("Nothing can be loaded into the ledger.")));
     }
 }
 
@@ -49,9 +48,7 @@ public:
     std::optional<TableDesign> tableToMake() const
     {
         if (!m_table && !m_options.create) {
-            throw Failure(
-                {.code = FaultCode::BadCall,
-                 .value = worded(QObject::tr("There is no table %1. Add --create to make it."), m_options.table)});
+            refuseCall(worded(QObject::tr("There is no table %1. Add --create to make it."), m_options.table));
         }
         return m_table     ? std::nullopt
                : m_mapping ? std::optional(designFor(*m_mapping, m_options.table, {*m_mapping}))
@@ -67,17 +64,16 @@ private:
 };
 
 /// A table that is only planned, in a database that lives in memory.
-std::unique_ptr<Database> sketchOf(TableDesign design)
+std::unique_ptr<Database> sketchOf(const TableDesign& design)
 {
-    std::unique_ptr<Database> sketch = openSketch();
-    sketch->define(sketch->dialect().createTable(design));
+    std::unique_ptr<Database> sketch = openSketch(design);
     sketch->begin();
     return sketch;
 }
 
 RunValues runValues(const std::string& runId, const LoadOptions& options)
 {
-    return {runId, options.file.filename(), {}, {}, *Date::parse(localTime()), userName()};
+    return {runId, options.file.filename(), {}, {}, Date::now(), userName()};
 }
 
 class FileLoad {
@@ -87,7 +83,7 @@ public:
           m_report(m_run.report())
     {
         m_report.packet = toQString(options.file.filename().string()).toStdString();
-        m_report.bytes = static_cast<std::int64_t>(stampOf(options.file).value_or(FileStamp()).size);
+        m_report.bytes = static_cast<std::int64_t>(sizeOf(options.file));
     }
 
     RunReport execute()
@@ -165,9 +161,7 @@ private:
         m_record.reset();
         RunRecordWriter& record = m_record.emplace(m_run.recordFolder());
         m_faults.clear();
-        const DossierSet held;
-        LineSet heldLines;
-        Intake intake{m_faults, held, heldLines};
+        Intake intake{m_faults};
         const Corrections corrections{m_options.supersede, [](const TableView&, Row) { return std::nullopt; }};
         SheetFields fields(m_prepared->file(), mapping, plan, m_faults, m_control);
         Mapper mapper(fields, plan, intake);
@@ -193,7 +187,7 @@ private:
     bool isLoadedAlready(const std::string& digest)
     {
         const std::optional<std::string> earlier =
-            m_session.targetIdentity.empty() ? std::nullopt : m_session.ledger.standingImportOf(digest);
+            m_session.targetIdentity.empty() ? std::nullopt : m_session.ledger.standingRunOf(digest);
         if (earlier) {
             m_report.tables.clear();
             m_report.outcome = Outcome::AlreadyImported;
@@ -231,7 +225,8 @@ void fillPreview(LoadPreview& shown, const Site& site, const LoadOptions& option
                  FaultList& faults)
 {
     checkCall(options);
-    const std::unique_ptr<Database> target = openForJob(site, {options.target, options.create, true});
+    const std::unique_ptr<Database> target =
+        openForJob(site, {.url = options.target, .create = options.create, .dryRun = true});
     const Preparation prepared(site, options, *target, control);
     shown.sheets = prepared.file().sheetNames();
     shown.header = prepared.file().header();
@@ -249,10 +244,8 @@ void fillPreview(LoadPreview& shown, const Site& site, const LoadOptions& option
         return;
     }
     const Plan plan = makePlan(mapping.mapping, options.table, holder, runValues("run", options));
-    const DossierSet held;
-    LineSet heldLines;
     FaultList rowFaults;
-    Intake intake{rowFaults, held, heldLines};
+    Intake intake{rowFaults};
     SheetFields fields(prepared.file(), mapping, plan, rowFaults, control);
     Mapper mapper(fields, plan, intake);
     shown.preview = firstRows(mapper, plan);
@@ -273,7 +266,8 @@ JobResult loadFile(const Path& siteFolder, const LoadOptions& options, RunContro
         const DryRunScope scope(session, options.dryRun);
         result.runs.push_back(FileLoad(session, options, control).execute());
     };
-    return runJob(siteFolder, {options.target, options.create, options.dryRun}, control, job);
+    return runJob(siteFolder, {.url = options.target, .create = options.create, .dryRun = options.dryRun}, control,
+                  job);
 }
 
 LoadPreview previewLoad(const Site& site, const LoadOptions& options, RunControl& control)

@@ -12,11 +12,6 @@ namespace arcferry {
 
 namespace {
 
-[[noreturn]] void refuse(const std::string& problem)
-{
-    throw Failure({.code = FaultCode::BadCall, .value = problem});
-}
-
 QString folded(std::string_view name)
 {
     return toQString(halfWidth(name)).trimmed().toCaseFolded();
@@ -48,7 +43,7 @@ std::vector<std::string> renamed(const std::vector<std::string>& header, const L
     for (const auto& [heading, column] : options.columns) {
         const std::optional<std::size_t> at = findName(header, heading);
         if (!at) {
-            refuse(worded(QObject::tr("The file has no column %1."), heading));
+            refuseCall(worded(QObject::tr("The file has no column %1."), heading));
         }
         names[*at] = column;
     }
@@ -63,7 +58,7 @@ std::vector<std::string> keyFor(const TableInfo& table, const std::vector<std::s
     for (const std::string& name : options.key) {
         const std::optional<std::size_t> at = findName(loaded, name);
         if (!at) {
-            refuse(worded(QObject::tr("The key column %1 is not among those that are loaded."), name));
+            refuseCall(worded(QObject::tr("The key column %1 is not among those that are loaded."), name));
         }
         key.push_back(loaded[*at]);
     }
@@ -128,7 +123,7 @@ std::optional<Mapping> chosenMapping(const Site& site, const LoadOptions& option
     if (options.mapping && !options.mapping->empty()) {
         const Path file = isPresent(*options.mapping) ? *options.mapping : folder / *options.mapping;
         if (!isPresent(file)) {
-            refuse(worded(QObject::tr("There is no file %1."), options.mapping->string()));
+            refuseCall(worded(QObject::tr("There is no file %1."), options.mapping->string()));
         }
         chosen = parseMapping(readFile(file), file);
     } else if (!options.mapping && site.isOwnTarget(options.target)) {
@@ -139,7 +134,7 @@ std::optional<Mapping> chosenMapping(const Site& site, const LoadOptions& option
         }
     }
     if (chosen && (chosen->kind != Mapping::Kind::Records || !chosen->joins.empty())) {
-        refuse(worded(QObject::tr("The mapping %1 needs the other files of a packet."), chosen->name));
+        refuseCall(worded(QObject::tr("The mapping %1 needs the other files of a packet."), chosen->name));
     }
     return chosen;
 }
@@ -196,9 +191,7 @@ SheetMapping mapSheet(const SheetLayout& layout, const std::optional<Mapping>& m
         }
     }
     // A trigger may fill any column.
-    const bool hasTrigger =
-        std::ranges::any_of(table.extras, [](const std::string& extra) { return extra.starts_with("trigger"); });
-    for (const Column& column : mapping || hasTrigger ? std::vector<Column>() : table.columns) {
+    for (const Column& column : mapping || table.hasTrigger() ? std::vector<Column>() : table.columns) {
         if (column.required && column.defaultSql.empty() && !column.computed &&
             !positionOf(table.generated, column.name) && std::ranges::count(matched, column.name) == 0) {
             report(FaultCode::MissingHeading, column.name);
@@ -210,7 +203,7 @@ SheetMapping mapSheet(const SheetLayout& layout, const std::optional<Mapping>& m
 TableDesign designForSheet(SheetFile& file, const SqlDialect& dialect, const LoadOptions& options)
 {
     if (dialect.derivedName(options.table) != options.table) {
-        refuse(worded(QObject::tr("The name %1 is too long for this database."), options.table));
+        refuseCall(worded(QObject::tr("The name %1 is too long for this database."), options.table));
     }
     const std::vector<std::string> names = renamed(file.header(), options);
     const std::vector<ColumnType> types = file.chooseTypes();
@@ -223,7 +216,7 @@ TableDesign designForSheet(SheetFile& file, const SqlDialect& dialect, const Loa
         }
     }
     if (design.table.columns.empty()) {
-        refuse(worded(QObject::tr("Every column is left out.")));
+        refuseCall(worded(QObject::tr("Every column is left out.")));
     }
     if (const std::vector<std::string> key = keyFor({}, namesOf(design.table), options); !key.empty()) {
         design.table.indexes.push_back({key, Index::Use::Primary});
@@ -256,7 +249,7 @@ SheetFields::SheetFields(SheetFile& file, const SheetMapping& mapping, const Pla
     m_inOrder = mapping.headings.size() == kinds.size() && std::ranges::is_sorted(mapping.headings);
     m_rows = file.rows(faults, kinds);
     control.expectMember(file.size(), false);
-    control.addUnpacked(file.size());
+    control.addBytes(file.size());
 }
 
 std::optional<Batch> SheetFields::next()

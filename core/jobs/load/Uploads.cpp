@@ -23,7 +23,7 @@ bool isSpreadsheet(const Path& file)
 std::vector<Upload> uploadsIn(const Path& folder)
 {
     std::vector<Upload> files;
-    for (const Path& file : isPresent(folder) ? filesIn(folder) : std::vector<Path>()) {
+    for (const Path& file : ifPresent(filesIn, folder)) {
         if (const std::optional<FileStamp> stamp = isSpreadsheet(file) ? stampOf(file) : std::nullopt) {
             files.push_back({file, stamp->size, stamp->modifiedNanoseconds / 1'000'000'000});
         }

@@ -16,7 +16,7 @@ Document::Section checksSection(const QString& title, const RunReport& audit, Au
                                numbersHeading(QObject::tr("Checked")), numbersHeading(QObject::tr("Left unchecked")),
                                numbersHeading(QObject::tr("Faults"))}};
     for (auto at = static_cast<std::size_t>(first); at <= static_cast<std::size_t>(last); ++at) {
-        // An audit that was broken off has none.
+        // An audit that was broken off has no checks.
         const CheckReport check = at < audit.checks.size()
                                       ? audit.checks[at]
                                       : CheckReport{.name = std::string(AuditCheckNames.at(at)), .ran = false};
@@ -47,8 +47,8 @@ Document::Section tablesSection(const RunReport& audit)
     for (const TableReport& table : audit.tables) {
         add(table);
         all.counts += table.counts;
-        all.declaredMoney = all.declaredMoney.value_or(Decimal()) + table.declaredMoney.value_or(Decimal());
-        all.totals.money = all.totals.money.value_or(Decimal()) + table.totals.money.value_or(Decimal());
+        addMoney(all.declaredMoney, table.declaredMoney);
+        addMoney(all.totals.money, table.totals.money);
     }
     add(all);
     return section;

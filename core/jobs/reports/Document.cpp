@@ -117,8 +117,7 @@ std::string Document::toText() const
 void Document::requireEnding(const Path& file)
 {
     if (!positionOf({".html", ".htm", ".xlsx"}, file.extension().string())) {
-        throw Failure(
-            {.code = FaultCode::BadCall, .value = worded(QObject::tr("A report's name ends in .html or .xlsx."))});
+        refuseCall(worded(QObject::tr("A report's name ends in .html or .xlsx.")));
     }
 }
 

@@ -1,8 +1,8 @@
 #include "core/jobs/reports/WorkbookWriter.h"
 
 #include "core/base/Text.h"
+#include "core/formats/archive/ZipWriter.h"
 #include "core/formats/sheet/Lines.h"
-#include "core/packet/ZipWriter.h"
 #include "core/rows/ColumnType.h"
 
 #include <QRegularExpression>
@@ -17,7 +17,8 @@ const std::string Schemas = "http://schemas.openxmlformats.org/";
 const std::string MainSpace = " xmlns=\"" + Schemas + "spreadsheetml/2006/main\"";
 const std::string Relations = Schemas + "officeDocument/2006/relationships";
 
-/// XML has no control characters, so the format spells them _x0001_, and must then spell such text differently too.
+/// XML has no control characters and no U+FFFF, so the format spells them _x0001_, and must then spell such text
+/// differently too.
 void appendEscaped(std::string& xml, std::string_view text)
 {
     for (std::size_t at = 0; at < text.size(); ++at) {
@@ -25,6 +26,9 @@ void appendEscaped(std::string& xml, std::string_view text)
         if ((c >= 0 && c < ' ' && c != '\n' && c != '\t') ||
             (text.substr(at, 2) == "_x" && at + 6 < text.size() && text[at + 6] == '_')) {
             xml += QString::asprintf("_x%04X_", c).toStdString();
+        } else if (c == '\xEF' && (text.substr(at, 3) == "\uFFFE" || text.substr(at, 3) == "\uFFFF")) {
+            at += 2;
+            xml += text[at] == '\xBE' ? "_xFFFE_" : "_xFFFF_";
         } else {
             c == '<'   ? xml += "&lt;"
             : c == '>' ? xml += "&gt;"

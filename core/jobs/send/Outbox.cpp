@@ -27,7 +27,7 @@ std::string stateKey(const std::string& runId)
 /// A packet that was damaged on its way is refused under another digest, or none.
 bool answers(const RunReport& receipt, const LedgerEntry& run)
 {
-    const bool isWhole = receipt.outcome == Outcome::Imported || receipt.outcome == Outcome::AlreadyImported;
+    const bool isWhole = isArchivedWhole(receipt.outcome);
     const bool isRefusal = receipt.outcome == Outcome::Refused || receipt.outcome == Outcome::PartlyHeld ||
                            receipt.outcome == Outcome::Withdrawn;
     return isWhole ? receipt.packetDigest == run.packetDigest : isRefusal && receipt.packet == run.packet;
@@ -77,6 +77,10 @@ void Outbox::refresh()
 {
     readLedger();
     for (OutgoingPacket& packet : m_packets) {
+        // Its state is announced last, so nothing is left to do for it.
+        if (!packet.isOpen() && outgoingState(m_session.journal, packet.run.runId) == packet.state) {
+            continue;
+        }
         const std::string& name = packet.run.packet;
         if (const Path built = buildingFolder(packet.run.runId) / name; isPresent(built)) {
             renameDurably(built, fileOf(packet));
@@ -102,7 +106,7 @@ void Outbox::readReceipt(OutgoingPacket& packet)
             packet.state = State::Refused;
             packet.reason = {.code = FaultCode::PacketLost, .file = packet.run.packet};
         }
-    } else if (receipt.outcome == Outcome::Imported || receipt.outcome == Outcome::AlreadyImported) {
+    } else if (isArchivedWhole(receipt.outcome)) {
         confirm(packet);
     } else {
         const Fault first = receipt.faults.empty() ? Fault() : receipt.faults.front();
@@ -175,7 +179,7 @@ void Outbox::announce(const OutgoingPacket& packet)
 /// The archive keeps each packet for good. Its receipt stays here.
 void Outbox::removeOld() const
 {
-    const Date today = *Date::parse(localTime());
+    const Date today = Date::now();
     for (const OutgoingPacket& packet : m_packets) {
         const Result<Date, FaultCode> made = Date::parse(packet.run.time);
         if (m_keepDays > 0 && packet.state == State::Confirmed && made &&

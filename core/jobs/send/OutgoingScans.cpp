@@ -57,7 +57,7 @@ public:
         const std::string_view bytes(buffer.data(), m_file.read(buffer));
         digest.add(bytes);
         check.add(bytes);
-        m_control.addUnpacked(bytes.size());
+        m_control.addBytes(bytes.size());
         return bytes.size();
     }
 
@@ -192,7 +192,7 @@ void OutgoingScans::readSummary(InputPass& summary)
 
 void OutgoingScans::pack(ZipWriter& zip, std::vector<PacketEntry>& members)
 {
-    m_context.control.expectScans(std::ssize(m_scans), m_bytes);
+    m_context.control.expect(std::ssize(m_scans), m_bytes);
     Workers workers;
     // More lanes than cores, since each spends part of its time waiting for the disk.
     workers.share(m_scans.size(), 2 * coreCount(), [&] {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/formats/archive/ZipWriter.h"
 #include "core/jobs/send/InputPass.h"
-#include "core/packet/ZipWriter.h"
 
 #include <unordered_map>
 

@@ -1,6 +1,5 @@
 #include "core/jobs/send/Send.h"
 
-#include "core/base/Clock.h"
 #include "core/base/FileSystem.h"
 #include "core/base/Text.h"
 #include "core/jobs/send/Delivery.h"
@@ -18,7 +17,7 @@ void alertIfUnanswered(Session& session, const OutgoingPacket& oldest)
     const std::int64_t patience = session.site.settings().missingAfterHours;
     const Result<Date, FaultCode> made = Date::parse(oldest.run.time);
     if (patience > 0 && !oldest.reason && made &&
-        Date::parse(localTime())->daysSince(*made) * Decimal(HoursPerDay) > Decimal(patience)) {
+        Date::now().daysSince(*made) * Decimal(HoursPerDay) > Decimal(patience)) {
         session.journal.raiseOnce({.runId = oldest.run.runId,
                                    .packet = oldest.run.packet,
                                    .fault = {.code = FaultCode::Unanswered, .value = oldest.run.time}});
@@ -28,9 +27,8 @@ void alertIfUnanswered(Session& session, const OutgoingPacket& oldest)
 /// Gives the packets that are still open.
 std::vector<OutgoingPacket> send(Session& session, const SendOptions& options, RunControl& control, JobResult& result)
 {
-    if (options.day && *options.day > *Date::parse(localTime())) {
-        throw Failure({.code = FaultCode::BadCall,
-                       .value = worded(QObject::tr("%1 has not come yet."), options.day->toString())});
+    if (options.day && *options.day > Date::now()) {
+        refuseCall(worded(QObject::tr("%1 has not come yet."), options.day->toString()));
     }
     const Sending sending = Sending::of(session.site);
     Outbox outbox(session, sending.sender, sending.keepDays);

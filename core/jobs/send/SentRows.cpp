@@ -1,5 +1,7 @@
 #include "core/jobs/send/SentRows.h"
 
+#include "core/jobs/StoredRows.h"
+
 #include <numeric>
 #include <ranges>
 #include <unordered_set>
@@ -34,7 +36,7 @@ SentRows::SentRows(const PictureStore& store, std::string input, const std::vect
 
 void SentRows::readRecord(const LedgerEntry& run, const Visit& visit) const
 {
-    const RunRecord record(m_store.recordFolder(run.runId), run.recordDigest);
+    const RunRecord record = recordOf(m_store, run);
     const auto table = std::ranges::find(record.tables(), m_input, &RecordedTable::mapping);
     if (table == record.tables().end()) {
         return;

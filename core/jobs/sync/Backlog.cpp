@@ -74,8 +74,8 @@ std::size_t Backlog::retry()
 }
 
 /// Rows can wait for each other: they swap a unique value, refer to one another, or one takes the place of another
-/// that is still referred to. Each is then written with those
-/// columns emptied first, and waits for its real values or its removal.
+/// that is still referred to. Each is then written with those columns emptied first, and waits for
+/// its real values or its removal.
 void Backlog::untangle(Waiting waiting)
 {
     const TableInfo table = liveTable(m_target, waiting.view.table, {});
@@ -147,11 +147,11 @@ void Backlog::settle(FaultList& faults)
 {
     // A chain of rows that each wait for the next would take a round per row, so untangling does not wait for a halt.
     std::size_t left = retry();
-    for (std::size_t before = SIZE_MAX, idleRounds = 0; left > 0 && idleRounds < 3;) {
+    for (std::size_t idleRounds = 0; left > 0 && idleRounds < 3;) {
         for (Waiting& waiting : std::exchange(m_waiting, {})) {
             idleRounds < 2 ? untangle(std::move(waiting)) : replace(std::move(waiting));
         }
-        before = std::exchange(left, retry());
+        const std::size_t before = std::exchange(left, retry());
         idleRounds = left < before ? 0 : idleRounds + 1;
     }
     for (const Waiting& waiting : m_waiting) {

@@ -86,7 +86,7 @@ class MappedRows : public Cursor {
 public:
     MappedRows(std::unique_ptr<Cursor> rows, const TableView& source, const Plan& plan, FaultList& faults,
                RowCounts& counts)
-        : m_batches(std::move(rows), source.table, source.columns.size()), m_intake{faults, m_held, m_heldLines},
+        : m_batches(std::move(rows), source.table, source.columns.size()), m_intake{faults},
           m_mapper(m_batches, plan, m_intake), m_counts(counts)
     {
     }
@@ -105,8 +105,6 @@ public:
 
 private:
     CursorBatches m_batches;
-    DossierSet m_held;
-    LineSet m_heldLines;
     Intake m_intake;
     Mapper m_mapper;
     RowCounts& m_counts;

@@ -1,6 +1,7 @@
 #include "core/jobs/sync/Sync.h"
 
 #include "core/base/FileSystem.h"
+#include "core/base/Rights.h"
 #include "core/base/Text.h"
 #include "core/jobs/Run.h"
 #include "core/jobs/sync/TableSync.h"
@@ -124,7 +125,7 @@ private:
     /// False if the target refused rows, and a shadow may be to blame.
     bool pass(Trust trust)
     {
-        Backlog backlog(*m_session.target, m_control);
+        Backlog& backlog = m_backlog.emplace(*m_session.target, m_control);
         std::vector<std::string> names;
         std::ranges::transform(m_plan.tables, std::back_inserter(names),
                                [](const TablePair& pair) { return pair.planned.name; });
@@ -225,6 +226,7 @@ private:
     std::unique_ptr<Database> m_source;
     SchemaPlan m_plan;
     Path m_shadowFolder;
+    std::optional<Backlog> m_backlog;
     std::unique_ptr<SyncContext> m_context;
     std::deque<TableSync> m_tables;
 };
@@ -233,8 +235,7 @@ void requireTwoDatabases(const Site& site, const SyncDefinition& definition)
 {
     if (DatabaseUrl::parse(site.fullUrl(definition.from)).address() ==
         DatabaseUrl::parse(site.fullUrl(definition.to)).address()) {
-        throw Failure(
-            {.code = FaultCode::BadCall, .value = worded(QObject::tr("The source and the target are one database."))});
+        refuseCall(worded(QObject::tr("The source and the target are one database.")));
     }
 }
 
@@ -244,7 +245,8 @@ SchemaPlan planSync(const Site& site, const SyncDefinition& definition)
 {
     requireTwoDatabases(site, definition);
     const std::unique_ptr<Database> source = site.openDatabase(definition.from, {.inUtc = true});
-    return planSchema(site, definition, *source, *openForJob(site, {definition.to, true, true, true}));
+    return planSchema(site, definition, *source,
+                      *openForJob(site, {.url = definition.to, .create = true, .dryRun = true, .inUtc = true}));
 }
 
 JobResult syncTables(const Path& siteFolder, const SyncDefinition& definition, const SyncOptions& options,
@@ -263,7 +265,7 @@ JobResult syncTables(const Path& siteFolder, const SyncDefinition& definition, c
         }
         result.runs.push_back(SyncRun(session, definition, options, control).execute());
     };
-    return runJob(siteFolder, {definition.to, true, !writes, true}, control, job);
+    return runJob(siteFolder, {.url = definition.to, .create = true, .dryRun = !writes, .inUtc = true}, control, job);
 }
 
 } // namespace arcferry

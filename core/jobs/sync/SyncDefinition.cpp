@@ -86,7 +86,7 @@ std::vector<std::string> syncNames(const Site& site)
 {
     std::vector<std::string> names;
     const Path folder = site.path(&Settings::syncs);
-    for (const Path& file : isPresent(folder) ? filesIn(folder) : std::vector<Path>()) {
+    for (const Path& file : ifPresent(filesIn, folder)) {
         if (file.extension() == ".toml") {
             names.push_back(file.stem());
         }
@@ -97,10 +97,7 @@ std::vector<std::string> syncNames(const Site& site)
 SyncDefinition loadSyncDefinition(const Site& site, const std::string& name)
 {
     const Path file = syncFile(site, name);
-    if (!isPresent(file)) {
-        throw Failure(
-            {.code = FaultCode::BadCall, .value = worded(QObject::tr("There is no file %1."), file.string())});
-    }
+    requireFile(file);
     return SyncDefinition::parse(readFile(file), file);
 }
 

@@ -1,6 +1,7 @@
 #include "core/jobs/sync/SyncStates.h"
 
 #include "core/base/FileSystem.h"
+#include "core/base/Rights.h"
 #include "core/base/Text.h"
 #include "core/site/Journal.h"
 #include "core/site/Versions.h"
@@ -30,7 +31,7 @@ void saveSyncDefinition(const Site& site, const std::string& name, const std::st
 {
     const Path file = syncFile(site, name);
     if (name.empty() || (opened.empty() && isPresent(file) && !readFile(file).empty())) {
-        throw Failure({.code = FaultCode::BadCall, .value = worded(QObject::tr("The sync needs a name of its own."))});
+        refuseCall(worded(QObject::tr("The sync needs a name of its own.")));
     }
     const std::string times = SyncDefinition::parse(text, file).times;
     makeFoldersDurably(file.parent_path());

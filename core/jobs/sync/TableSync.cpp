@@ -1,14 +1,11 @@
 #include "core/jobs/sync/TableSync.h"
 
 #include "core/base/BoundedQueue.h"
-#include "core/base/FileSystem.h"
 #include "core/base/Text.h"
-#include "core/base/Workers.h"
 #include "core/changes/ChangeScan.h"
 #include "core/changes/RowRemoval.h"
 
 #include <QObject>
-#include <QScopeGuard>
 
 namespace arcferry {
 
@@ -17,16 +14,6 @@ namespace {
 using Change = Shadow::Change;
 
 constexpr std::size_t Digits = 16;
-
-/// For a mapping whose table is only planned.
-std::unique_ptr<Database> sketchFor(const TablePair& pair, const std::optional<TableInfo>& held)
-{
-    std::unique_ptr<Database> sketch = pair.mapping && !held ? openSketch() : nullptr;
-    if (sketch) {
-        sketch->define(sketch->dialect().createTable({pair.planned}));
-    }
-    return sketch;
-}
 
 } // namespace
 
@@ -38,7 +25,7 @@ std::string shadowStem(const std::string& table)
 TableSync::TableSync(const TablePair& pair, SyncContext& context)
     : m_pair(pair), m_context(context),
       m_held(context.backlog != nullptr ? context.target.describe(pair.planned.name) : pair.held),
-      m_sketch(sketchFor(pair, m_held)),
+      m_sketch(pair.mapping && !m_held ? openSketch(TableDesign{pair.planned}) : nullptr),
       m_rows(pair, context.backlog != nullptr ? m_held.value_or(TableInfo()) : pair.planned,
              &context.source.dialect() == &context.target.dialect(), m_sketch ? *m_sketch : context.target, context.run)
 {
@@ -88,14 +75,18 @@ bool TableSync::mayHaveChanged(const std::vector<std::string>& columns) const
 
 void TableSync::compareAgain()
 {
-    const RowCounts counts = m_counts;
+    const RowCounts first = std::exchange(m_counts, {});
     Shadow shadow = shadowOfTarget();
     Watermark mark("");
     scan(shadow, {}, mark);
-    m_counts = counts;
     m_deleted = shadow.takeUnseen(!m_rows.view().key.empty());
+    m_counts.removed = std::ssize(m_deleted);
     requireConfirmation(shadow.size() + m_deleted.size());
     removeDeleted();
+    // What was only written anew, after a cascade had changed it, is no change of the source's.
+    const std::int64_t lost = std::max<std::int64_t>(m_counts.removed - m_counts.added, 0);
+    m_counts = first;
+    m_counts.removed += lost;
     shadow.facts = {m_rows.layout(), mark.text(), m_context.run.importTime.toString(true)};
     save(std::move(shadow));
     m_hasNewShadow = true;
@@ -153,12 +144,8 @@ void TableSync::scan(Shadow& shadow, const std::string& since, Watermark& mark)
     if (m_rows.plan() && m_context.backlog != nullptr) {
         references.emplace(*m_rows.plan(), m_context.target, m_context.faults);
     }
-    BoundedQueue<std::pair<Change, Batch>> queue(6);
-    Workers reader;
-    const auto closeQueue = [&queue] { queue.close(); };
-    const auto writerGuard = qScopeGuard(closeQueue);
-    reader.start([&] {
-        const auto readerGuard = qScopeGuard(closeQueue);
+    using Changes = std::pair<Change, Batch>;
+    const auto read = [&](BoundedQueue<Changes>& queue) {
         ChangeScan changes(shadow, m_rows.view(), m_rows.compared(), m_context.control);
         changes.run(*m_rows.fromSource(m_context.source, since, mark, m_context.faults, m_counts), m_context.faults,
                     [&](Change change, Batch batch) {
@@ -167,11 +154,12 @@ void TableSync::scan(Shadow& shadow, const std::string& since, Watermark& mark)
                         }
                     });
         m_counts += changes.counts();
+    };
+    handOver<Changes>(6, read, [&](BoundedQueue<Changes>& queue) {
+        while (const std::optional<Changes> next = queue.pop()) {
+            take(next->first, next->second, references ? &*references : nullptr);
+        }
     });
-    while (const std::optional<std::pair<Change, Batch>> next = queue.pop()) {
-        take(next->first, next->second, references ? &*references : nullptr);
-    }
-    reader.finish();
     if (references) {
         references->finish();
     }

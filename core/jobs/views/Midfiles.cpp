@@ -1,6 +1,7 @@
 #include "core/jobs/views/Midfiles.h"
 
 #include "core/base/Text.h"
+#include "core/jobs/KeptPacket.h"
 #include "core/jobs/views/PacketList.h"
 #include "core/jobs/views/Preview.h"
 
@@ -10,14 +11,13 @@ std::vector<Midfile> listMidfiles(const Site& site)
 {
     Journal journal(site.path(&Settings::journal));
     const Path root = site.path(&Settings::midfiles);
-    std::vector<Path> folders = isPresent(root) ? foldersIn(root) : std::vector<Path>();
+    std::vector<Path> folders = ifPresent(foldersIn, root);
     std::ranges::reverse(folders);
     std::vector<Midfile> files;
     for (const Path& folder : folders) {
         const std::optional<RunReport> run = journal.find(folder.filename());
         for (const Path& file : run && run->outcome != Outcome::Running ? filesIn(folder) : std::vector<Path>()) {
-            files.push_back({folder.filename(), run.value_or(RunReport()).packet, file.filename(),
-                             stampOf(file).value_or(FileStamp()).size});
+            files.push_back({folder.filename(), run.value_or(RunReport()).packet, file.filename(), sizeOf(file)});
         }
     }
     return files;

@@ -1,6 +1,8 @@
 #include "core/jobs/views/PacketList.h"
 
+#include "core/jobs/KeptPacket.h"
 #include "core/jobs/send/Outbox.h"
+#include "core/store/ColdStore.h"
 #include <QObject>
 
 #include <set>
@@ -10,12 +12,6 @@ namespace arcferry {
 namespace {
 
 using State = ListedPacket::State;
-
-std::optional<Path> firstPacketIn(const Path& folder)
-{
-    const std::vector<PacketFile> packets = isPresent(folder) ? packetsIn(folder) : std::vector<PacketFile>();
-    return packets.empty() ? std::nullopt : std::optional(packets.front().volumes.front().path);
-}
 
 /// Goes through the runs from the newest, and knows what came after each.
 class Lister {
@@ -45,15 +41,15 @@ public:
     {
         const bool triedAgain = !m_names.insert(run.packet).second;
         const std::string day = run.sender + run.packetDate;
-        const bool wentIn = run.outcome == Outcome::Imported || run.outcome == Outcome::PartlyHeld;
-        if (const auto file = m_filesOfRuns.find(run.id); file != m_filesOfRuns.end() && !wentIn) {
+
+        if (const auto file = m_filesOfRuns.find(run.id); file != m_filesOfRuns.end() && !wentIn(run.outcome)) {
             ListedPacket& packet = m_packets[file->second];
             packet.run = run;
             packet.state = packet.state == State::SetAside
                                ? m_importedDays.contains(day) ? State::Superseded : State::SetAside
                            : hasFailed(run.outcome) ? State::Failed
                                                     : State::Waiting;
-        } else if (wentIn) {
+        } else if (wentIn(run.outcome)) {
             addImport(run, day);
         } else if (run.outcome == Outcome::Running) {
             m_running.push_back({State::Running, run});
@@ -154,7 +150,7 @@ std::vector<ListedPacket> listPackets(const Site& site)
     Lister lister(site, journal);
     lister.addFiles(site.path(&Settings::inbox), State::Waiting);
     const Path aside = site.path(&Settings::setAside);
-    for (const Path& folder : isPresent(aside) ? foldersIn(aside) : std::vector<Path>()) {
+    for (const Path& folder : ifPresent(foldersIn, aside)) {
         lister.addFiles(folder, State::SetAside);
     }
     for (const RunSummary& run : journal.imports()) {
@@ -177,12 +173,6 @@ std::vector<ListedPacket> listPackets(const Site& site)
                                  [](const ListedPacket& packet) -> const std::string& { return packet.run.started; });
     }
     return packets;
-}
-
-std::optional<Path> keptPacket(const Site& site, const std::string& runId)
-{
-    ColdStore::requireOnline(site.path(&Settings::done) / runId);
-    return runId.empty() ? std::nullopt : firstPacketIn(site.path(&Settings::done) / runId);
 }
 
 } // namespace arcferry

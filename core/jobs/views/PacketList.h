@@ -34,7 +34,4 @@ std::string packetStateTitle(ListedPacket::State state);
 std::vector<ListedPacket> listPackets(const Site& site);
 
 ListedPacket listedExtraction(Journal& journal, const RunSummary& run);
-/// The kept copy of the packet that a run imported, if it is there.
-std::optional<Path> keptPacket(const Site& site, const std::string& runId);
-
 } // namespace arcferry

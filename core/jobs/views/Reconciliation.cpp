@@ -3,38 +3,36 @@
 #include "core/base/FileSystem.h"
 #include "core/base/Text.h"
 #include "core/database/Ledger.h"
-#include "core/jobs/LaterPackets.h"
-#include "core/rules/Plan.h"
+#include "core/jobs/Replacements.h"
+#include "core/jobs/StoredRows.h"
 
 namespace arcferry {
 
 namespace {
 
-void addMoney(Balance::Side& side, const std::optional<Decimal>& money)
-{
-    if (money) {
-        side.money = side.money.value_or(Decimal()) + *money;
-    }
-}
-
 class Reconciler {
 public:
-    explicit Reconciler(const Site& site)
+    Reconciler(const Site& site, const std::vector<Balance>& known)
         : m_store(site.path(&Settings::store)), m_target(site.openTarget()),
           m_mappings(loadMappings(site.path(&Settings::mappings)))
     {
+        std::ranges::for_each(known, [this](const Balance& balance) { m_balances[balance.business] = balance; });
     }
 
-    void add(const RunReport& run)
+    /// Newest first, so that a correction is no difference to the run that it corrects.
+    void add(const RunReport& run, bool isOldest)
     {
         const std::optional<LedgerEntry> entry = Ledger(*m_target).find(run.id);
         if (!entry || entry->kind != LedgerEntry::Kind::Import) {
             return;
         }
-        const RunRecord record(m_store.recordFolder(run.id), entry->recordDigest);
+        const RunRecord record = recordOf(m_store, *entry);
         for (std::size_t index = 0; index < std::min(run.tables.size(), record.tables().size()); ++index) {
             if (run.tables[index].role != RecordedTable::Role::ScanSummary) {
                 addTable(run.tables[index], record, index);
+            }
+            if (!isOldest && run.tables[index].counts.replaced > 0) {
+                m_replacements.add(record, index);
             }
         }
     }
@@ -63,17 +61,18 @@ private:
     {
         const TableView& view = record.tables()[index].view;
         const Mapping* mapping = mappingNamed(table.mapping);
-        const auto positionOf = [&](const MappedColumn* column) {
-            return column != nullptr ? view.position(column->name) : std::nullopt;
-        };
-        const auto money = positionOf(mapping != nullptr ? mapping->columnWith(MappedColumn::Role::Money) : nullptr);
-        const auto business =
-            positionOf(mapping != nullptr ? mapping->columnWith(MappedColumn::Role::Business) : nullptr);
-        const auto path = positionOf(mapping != nullptr ? mapping->pathColumn() : nullptr);
+        const MappedColumn* ofBusiness =
+            mapping != nullptr ? mapping->columnWith(MappedColumn::Role::Business) : nullptr;
+        const auto business = ofBusiness != nullptr ? view.position(ofBusiness->name) : std::nullopt;
+        const std::optional<std::size_t> money = record.tables()[index].moneyColumn;
+        const std::optional<std::size_t> path = record.tables()[index].pathColumn;
+        std::vector<Cell> row;
         Totals stored;
         std::int64_t rows = 0;
         record.readRows(index, [&](const RecordedRows& recorded) {
-            m_target->find(view, recorded.batch.rows(), [&](std::size_t, Row row) {
+            m_target->find(view, recorded.batch.rows(), [&](std::size_t, Row found) {
+                row.assign(found.begin(), found.end());
+                m_replacements.restore(view, row);
                 // A page counts only with its file.
                 if (!path || isPresent(m_store.fileAt(row[*path].value_or("")))) {
                     ++rows;
@@ -81,7 +80,7 @@ private:
                 }
             });
         });
-        const std::int64_t sent = table.counts.added + table.counts.replaced + table.counts.unchanged;
+        const std::int64_t sent = table.counts.brought();
         book(table, &Balance::sent, table.totals, sent);
         book(table, &Balance::stored, stored, rows);
         if (table.role == RecordedTable::Role::Records) {
@@ -93,7 +92,7 @@ private:
     {
         if (table.role == RecordedTable::Role::Records) {
             (m_balances[table.mapping].*side).rows += rows;
-            addMoney(m_balances[table.mapping].*side, totals.money);
+            addMoney((m_balances[table.mapping].*side).money, totals.money);
             return;
         }
         for (const auto& [business, pages] : totals.rowsByBusiness) {
@@ -107,6 +106,7 @@ private:
     PictureStore m_store;
     std::unique_ptr<Database> m_target;
     std::vector<Mapping> m_mappings;
+    Replacements m_replacements;
     std::map<std::string, Balance> m_balances;
 };
 
@@ -127,13 +127,20 @@ Balance totalOf(const std::vector<Balance>& balances, const std::string& label)
     return total;
 }
 
-std::vector<Balance> reconcile(const Site& site, const std::vector<RunReport>& runs)
+Reconciliation reconcile(const Site& site, std::vector<RunReport> runs, Reconciliation known)
 {
-    Reconciler reconciler(site);
-    for (const RunReport& run : runs) {
-        reconciler.add(run);
+    Reconciliation result;
+    std::ranges::transform(runs, std::inserter(result.runs, result.runs.end()), &RunReport::id);
+    if (!std::ranges::includes(result.runs, known.runs)) {
+        known = {};
     }
-    return reconciler.take();
+    std::erase_if(runs, [&](const RunReport& run) { return known.runs.contains(run.id); });
+    Reconciler reconciler(site, known.balances);
+    for (const RunReport& run : runs) {
+        reconciler.add(run, &run == &runs.back());
+    }
+    result.balances = reconciler.take();
+    return result;
 }
 
 } // namespace arcferry

@@ -25,7 +25,13 @@ struct Balance {
 
 Balance totalOf(const std::vector<Balance>& balances, const std::string& label);
 
-/// Sets what the runs were sent beside what the archive and the store hold of it now, per business type.
-std::vector<Balance> reconcile(const Site& site, const std::vector<RunReport>& runs);
+struct Reconciliation {
+    std::set<std::string> runs;
+    std::vector<Balance> balances;
+};
+
+/// Sets what the runs were sent beside what the archive and the store hold of it now, per business type. They come
+/// newest first. If those of `known` are all among them, only the others are read back.
+Reconciliation reconcile(const Site& site, std::vector<RunReport> runs, Reconciliation known = {});
 
 } // namespace arcferry

@@ -20,7 +20,7 @@ void forecast(StorageUse& use)
 {
     constexpr std::int64_t DaysJudged = 30;
     constexpr std::int64_t FarthestDays = 36'500;
-    const Date today = Date::parse(localTime())->midnight();
+    const Date today = Date::now().midnight();
     std::int64_t recent = 0;
     std::int64_t span = 1;
     for (const StoredDay& day : use.days) {
@@ -81,8 +81,10 @@ StorageUse storageUse(const Site& site)
     for (const RunReport& run : Journal(site.path(&Settings::journal)).runsOfJob("import", {}, -1)) {
         if (isArchived(run.outcome)) {
             const std::string name = compactDay(run.started);
-            StoredDay& day =
-                days.try_emplace(name, StoredDay{name, tierOf(site.path(&Settings::store) / name)}).first->second;
+            if (!days.contains(name)) {
+                days[name] = {name, tierOf(site.path(&Settings::store) / name)};
+            }
+            StoredDay& day = days[name];
             day.tier = std::max(day.tier, tierOf(site.path(&Settings::done) / run.id));
             day.scans += run.stands() ? run.scans().added + run.scans().replaced : 0;
             day.bytes += run.bytes + (run.stands() ? run.scanBytes : 0);

@@ -1,6 +1,7 @@
 #include "ui/dialogs/mapping/MappingDialog.h"
 
 #include "core/base/Json.h"
+#include "core/base/Rights.h"
 #include "core/rules/MappingDraft.h"
 #include "ui/dialogs/mapping/ChecksTab.h"
 #include "ui/dialogs/mapping/ColumnsTab.h"

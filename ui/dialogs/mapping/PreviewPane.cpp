@@ -1,5 +1,6 @@
 #include "ui/dialogs/mapping/PreviewPane.h"
 
+#include "core/jobs/KeptPacket.h"
 #include "core/jobs/views/PacketList.h"
 #include "ui/dialogs/RunDialog.h"
 #include "ui/widgets/Prompts.h"

@@ -1,11 +1,12 @@
-#include "core/packet/ZipWriter.h"
+#include "core/formats/archive/ZipWriter.h"
 
 #include "core/base/FileSystem.h"
 #include "core/base/Result.h"
+#include "core/base/Rights.h"
+#include "core/formats/archive/Streams.h"
 
 #include <QDateTime>
 
-#include <isa-l/crc.h>
 #include <isa-l/igzip_lib.h>
 
 namespace arcferry {
@@ -85,6 +86,11 @@ ZipWriter::ZipWriter(const Path& path)
 {
 }
 
+ZipWriter::~ZipWriter()
+{
+    std::ignore = attempt([this] { removeTree(m_partialPath); });
+}
+
 void ZipWriter::keepPrivate() const
 {
     constexpr unsigned OwnerOnly = 0600;
@@ -158,8 +164,7 @@ void ZipWriter::writeMember(Entry& entry, ByteSource& bytes)
         if ((read += chunk.size()) > entry.size || (last && read < entry.size)) {
             throw Failure({.code = FaultCode::FileChanged, .file = entry.name});
         }
-        entry.checksum =
-            crc32_gzip_refl(entry.checksum, reinterpret_cast<const unsigned char*>(chunk.data()), chunk.size());
+        entry.checksum = crc32Of(chunk, entry.checksum);
         const std::string_view packed = deflater ? deflater->pack(chunk, last) : chunk;
         if (!isOneWrite) {
             m_file.writeAt(entry.offset + headerSize + entry.packedSize, packed);

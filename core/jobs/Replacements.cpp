@@ -1,4 +1,4 @@
-#include "core/jobs/audit/Replacements.h"
+#include "core/jobs/Replacements.h"
 
 #include "core/base/Text.h"
 
@@ -41,6 +41,7 @@ const Replacements::Index& Replacements::indexFor(Table& table, const TableView&
 
 bool Replacements::restore(const TableView& view, std::span<Cell> row)
 {
+    // Called for each row, and mostly there are none.
     const auto table = m_tables.empty() ? m_tables.end() : m_tables.find(lowerAscii(view.table));
     if (table == m_tables.end()) {
         return false;

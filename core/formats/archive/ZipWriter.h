@@ -14,6 +14,10 @@ public:
     enum class Packing { Stored, Deflated };
 
     explicit ZipWriter(const Path& path);
+    ZipWriter(const ZipWriter&) = delete;
+    ZipWriter& operator=(const ZipWriter&) = delete;
+    /// Removes a file that was not finished.
+    ~ZipWriter();
 
     /// Nobody but its owner can read the file.
     void keepPrivate() const;
