@@ -1,6 +1,6 @@
 pkg_check_modules(CoreLibraries REQUIRED IMPORTED_TARGET
-    icu-uc libarchive libb2 libcrypto libcurl libisal libmariadb libpq libsecret-1 libturbojpeg libxxhash pugixml
-    re2 sqlite3)
+    icu-uc libarchive libb2 libcrypto libcurl libdeflate libisal libmariadb libpq libsecret-1 libturbojpeg libxxhash
+    pugixml re2 sqlite3)
 find_package(Qt6 REQUIRED COMPONENTS Sql)
 find_package(absl REQUIRED)
 find_package(Boost REQUIRED)

@@ -1115,6 +1115,14 @@
         <source>Import the kept packet again, or have the sender send %1 again.</source>
         <translation>请重新导入留存的数据包，或请发送方重发 %1 的数据。</translation>
     </message>
+    <message>
+        <source>The table %1 has no key, so it would have to be written anew, and its triggers or foreign keys could then change other rows.</source>
+        <translation>表 %1 没有键，只能整表重写，而它的触发器或外键可能因此改动其他行。</translation>
+    </message>
+    <message>
+        <source>Give it a primary key.</source>
+        <translation>请给它加上主键。</translation>
+    </message>
 </context>
 <context>
     <name>QObject</name>
@@ -1957,10 +1965,6 @@
         <translation>批次</translation>
     </message>
     <message>
-        <source>Take an import back.</source>
-        <translation>撤销一次导入。</translation>
-    </message>
-    <message>
         <source>Info</source>
         <translation>信息</translation>
     </message>
@@ -2248,10 +2252,6 @@
         <translation>表 %1 不能按标记列 %2 同步：它必须有该列和主键，且其映射不能做汇总。</translation>
     </message>
     <message>
-        <source>No table of the source is chosen.</source>
-        <translation>没有选中源库的任何表。</translation>
-    </message>
-    <message>
         <source>There is a rule for the table %1, which is not among those chosen.</source>
         <translation>表 %1 设有规则，但不在选中的表之中。</translation>
     </message>
@@ -2502,10 +2502,6 @@
     <message>
         <source>%1 has the type %2, which would round the value</source>
         <translation>%1 的类型为 %2，该值会被舍入</translation>
-    </message>
-    <message>
-        <source>The table %1 has no key, so an undo would have to write it anew, and its triggers or foreign keys could then change other rows.</source>
-        <translation>表 %1 没有主键，撤销时必须重写整张表，而它的触发器或外键可能因此改动其他行。</translation>
     </message>
     <message>
         <source>Every column is left out.</source>
@@ -3492,8 +3488,24 @@
         <translation>表达式不是 UTF-8 文本。</translation>
     </message>
     <message>
-        <source>The table %1 has no key, so it would have to be written anew, and that would change the rows that refer to it. Give it a primary key.</source>
-        <translation>表 %1 没有键，只能整表重写，而这会改动引用它的行。请给它加上主键。</translation>
+        <source>No table of the source is chosen. It has: %1.</source>
+        <translation>没有选中来源库的任何表。它有：%1。</translation>
+    </message>
+    <message>
+        <source>Name a file or --table, not both. The table that a file is to fit is --into.</source>
+        <translation>文件和 --table 只能给出一个。要检查文件是否适合某个表，请用 --into。</translation>
+    </message>
+    <message>
+        <source>In the outbox:</source>
+        <translation>发件箱中：</translation>
+    </message>
+    <message>
+        <source>more than %1 follow its end</source>
+        <translation>其结尾之后还有超过 %1 的内容</translation>
+    </message>
+    <message>
+        <source>Take an import or a load back.</source>
+        <translation>撤销一次导入或装载。</translation>
     </message>
 </context>
 <context>
@@ -6470,6 +6482,18 @@
     <message>
         <source>Cancel it and quit</source>
         <translation>取消任务并退出</translation>
+    </message>
+    <message>
+        <source>Go on without saving the settings?</source>
+        <translation>不保存设置就继续吗？</translation>
+    </message>
+    <message>
+        <source>What you have changed on this page would be lost.</source>
+        <translation>您在此页所做的修改将会丢失。</translation>
+    </message>
+    <message>
+        <source>Go on without saving</source>
+        <translation>不保存，继续</translation>
     </message>
 </context>
 <context>

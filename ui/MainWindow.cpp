@@ -179,6 +179,12 @@ void MainWindow::continueFrom(const MainWindow& earlier)
     showPage(static_cast<PageId>(earlier.m_navigation->currentRow()));
 }
 
+bool MainWindow::hasUnsavedSettings() const
+{
+    const auto* settings = static_cast<const ConfigPanel*>(m_pages.at(Config));
+    return settings != nullptr && settings->hasEdits();
+}
+
 Page* MainWindow::currentPage() const
 {
     return static_cast<Page*>(m_stack->currentWidget());

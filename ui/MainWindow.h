@@ -41,6 +41,7 @@ public:
     void showPage(PageId id);
     /// Takes over the open page and the unsaved settings of the window that this one replaces.
     void continueFrom(const MainWindow& earlier);
+    bool hasUnsavedSettings() const;
     Page* currentPage() const;
     void saveLayout() const;
 

@@ -1,8 +1,7 @@
-#include "ui/MainWindow.h"
-
 #include "core/base/Language.h"
 #include "core/jobs/send/Send.h"
 #include "ui/Autostart.h"
+#include "ui/MainWindow.h"
 #include "ui/dialogs/LoadDialog.h"
 #include "ui/widgets/Banner.h"
 #include "ui/widgets/Prompts.h"

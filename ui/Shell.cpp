@@ -77,7 +77,8 @@ void Shell::buildWindow(bool visible)
     m_tray->show();
     // Queued, since the window that asks is the one that goes.
     connect(m_window.get(), &MainWindow::rebuildAsked, this, [this] { buildWindow(true); }, Qt::QueuedConnection);
-    connect(m_window.get(), &MainWindow::otherSiteAsked, this, [this] { askForSite(Site::defaultFolder()); });
+    connect(m_window.get(), &MainWindow::otherSiteAsked, this,
+            [this] { leaveSettings([this] { askForSite(Site::defaultFolder()); }); });
     connect(m_window.get(), &MainWindow::closeAsked, this, &Shell::closeWindow);
     connect(m_window.get(), &MainWindow::quitAsked, this, &Shell::quit);
     connect(m_tray.get(), &Tray::quitAsked, this, &Shell::quit);
@@ -106,7 +107,24 @@ void Shell::closeWindow()
     }
 }
 
+void Shell::leaveSettings(const std::function<void()>& goOn)
+{
+    if (!m_window->hasUnsavedSettings()) {
+        goOn();
+        return;
+    }
+    m_window->show();
+    m_window->showPage(MainWindow::Config);
+    confirm(m_window.get(), tr("Go on without saving the settings?"),
+            tr("What you have changed on this page would be lost."), tr("Go on without saving"), goOn);
+}
+
 void Shell::quit()
+{
+    leaveSettings([this] { endJobAndQuit(); });
+}
+
+void Shell::endJobAndQuit()
 {
     m_window->saveLayout();
     if (!m_console->hasOwnJob()) {

@@ -29,7 +29,9 @@ private:
     void openSite(const Path& folder, bool visible);
     void buildWindow(bool visible);
     void closeWindow();
+    void leaveSettings(const std::function<void()>& goOn);
     void quit();
+    void endJobAndQuit();
     bool keepsSchedule() const;
 
     std::unique_ptr<Console> m_console;

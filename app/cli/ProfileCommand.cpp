@@ -38,6 +38,9 @@ QJsonObject profileJson(const Profile& profile)
 int runProfile(const Call& call)
 {
     const std::vector<std::string> arguments = call.arguments();
+    if (!arguments.empty() && call.has("table")) {
+        refuse(QObject::tr("Name a file or --table, not both. The table that a file is to fit is --into."));
+    }
     const ProfileOptions options{{.file = arguments.empty() ? "" : arguments.front(),
                                   .sheet = sheetOptionsOf(call),
                                   .target = call.url("to"),

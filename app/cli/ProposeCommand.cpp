@@ -1,5 +1,6 @@
 #include "app/cli/Command.h"
 #include "app/cli/Output.h"
+#include "core/formats/DelimitedText.h"
 #include "core/jobs/MappingTools.h"
 
 namespace arcferry::cli {
@@ -8,10 +9,9 @@ Command proposeCommand()
 {
     const auto run = [](const Call& call) {
         const std::vector<std::string> arguments = call.arguments();
-        const std::string separator = call.value("separator").value_or(",");
+        const std::string separator = typedSeparator(call.value("separator").value_or(","));
         const std::string mapping =
-            proposeMapping(Site::open(call.site()),
-                           {arguments[0], arguments[1], separator == "\\t" ? "\t" : separator, call.value("encoding")});
+            proposeMapping(Site::open(call.site()), {arguments[0], arguments[1], separator, call.value("encoding")});
         call.tell(mapping);
         return printResult({}, call.wantsJson(), {{"mapping", toQString(mapping)}});
     };

@@ -15,12 +15,20 @@ QJsonObject statusJson(const SiteStatus& status)
                            {"bytes", static_cast<qint64>(packet.bytes)},
                            {"last_run", packet.lastRun ? QJsonValue(toQString(packet.lastRun->id)) : QJsonValue()}};
     };
+    const auto outgoing = [](const ListedPacket& packet) {
+        return QJsonObject{{"packet", toQString(packet.run.packet)},
+                           {"run", toQString(packet.run.id)},
+                           {"state", packet.state == ListedPacket::State::InOutbox    ? "waiting"
+                                     : packet.state == ListedPacket::State::Delivered ? "delivered"
+                                                                                      : "refused"}};
+    };
     return {{"site", pathText(status.folder)},
             {"target", toQString(status.target)},
             {"today", toQString(todayStateName(status.today))},
             {"waiting", jsonArray(status.waiting, waiting)},
             {"held", jsonArray(status.heldPackets, pathText)},
             {"set_aside", jsonArray(status.setAsidePackets, pathText)},
+            {"outbox", jsonArray(status.outgoing, outgoing)},
             {"runs", jsonArray(status.runs, [](const RunReport& run) { return toJson(run); })}};
 }
 
@@ -47,6 +55,9 @@ void printStatus(const SiteStatus& status)
     const auto printPath = [](const Path& path) { printLine("  " + printable(path.string())); };
     printSection(QObject::tr("Held, to be mended and imported:"), status.heldPackets, printPath);
     printSection(QObject::tr("Set aside:"), status.setAsidePackets, printPath);
+    printSection(QObject::tr("In the outbox:"), status.outgoing, [](const ListedPacket& packet) {
+        printLine("  " + printable(packet.run.packet) + "  " + packetStateTitle(packet.state));
+    });
     printSection(QObject::tr("Latest runs:"), status.runs,
                  [](const RunReport& run) { printLine("  " + run.started + "  " + runLine(run)); });
 }

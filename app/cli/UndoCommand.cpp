@@ -14,7 +14,7 @@ Command undoCommand()
         };
         return printResult(runInTerminal(undo), call.wantsJson());
     };
-    return {"undo", QObject::tr("RUN"), QObject::tr("Take an import back."), 1, 1, {dryRunOption()}, run};
+    return {"undo", QObject::tr("RUN"), QObject::tr("Take an import or a load back."), 1, 1, {dryRunOption()}, run};
 }
 
 } // namespace arcferry::cli

@@ -15,6 +15,7 @@ enum class FaultCode {
     LoginRefused,
     StatementRefused,
     CannotRollBack,
+    CannotRewrite,
     SchemaConflict,
     // The surroundings
     FileError,

@@ -41,6 +41,11 @@ FaultWording wordingOf(FaultCode code) // NOLINT(readability-function-size): a t
     case FaultCode::StatementRefused:
         return {"statement-refused", Setup, Load, QT_TRANSLATE_NOOP("Fault", "The database refuses a statement: %1."),
                 QT_TRANSLATE_NOOP("Fault", "Run \"arcferry-cli doctor\", and ask the database's administrator.")};
+    case FaultCode::CannotRewrite:
+        return {"cannot-rewrite", Setup, Load,
+                QT_TRANSLATE_NOOP("Fault", "The table %1 has no key, so it would have to be written anew, and its "
+                                           "triggers or foreign keys could then change other rows."),
+                QT_TRANSLATE_NOOP("Fault", "Give it a primary key.")};
     case FaultCode::CannotRollBack:
         return {"cannot-roll-back", Setup, Prepare,
                 QT_TRANSLATE_NOOP("Fault", "The table %1 is %2, so a failure could leave it half written."),

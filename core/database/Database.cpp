@@ -11,7 +11,7 @@ namespace arcferry {
 std::string Selection::condition(const std::string& name, const ColumnType& type, const std::string& value) const
 {
     const std::string usual = " WHERE " + name + " >= " + value + " OR " + name + " IS NULL";
-    if (type.kind != ColumnType::Kind::Text || !isPlainNumber(since)) {
+    if (type.kind != ColumnType::Kind::Text || type.form == ColumnType::Form::Foreign || !isPlainNumber(since)) {
         return usual;
     }
     // As text, 10000 comes before 9000.
@@ -178,9 +178,7 @@ void Database::remove(const TableView& view, std::span<const Row> rows, const Re
 void Database::takeOutAll(const TableView& view, const std::function<void(Row)>& visit)
 {
     if (!cascadesFrom(writable(view.table)).empty()) {
-        refuseCall(worded(QObject::tr("The table %1 has no key, so it would have to be written anew, and that would "
-                                      "change the rows that refer to it. Give it a primary key."),
-                          view.table));
+        throw Failure({.code = FaultCode::CannotRewrite, .value = view.table});
     }
     lockRows(view.table);
     std::uint64_t count = 0;

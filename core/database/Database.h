@@ -20,7 +20,7 @@ public:
 /// Which rows to read; by default all of the view's table.
 struct Selection {
     std::string query;                      ///< A SELECT that stands in for the table. The view names its columns.
-    std::optional<std::size_t> sinceColumn; ///< Only the rows in which this column is NULL, or at least `since`.
+    std::optional<std::size_t> sinceColumn; ///< At least the rows in which this column is NULL, or at least `since`.
     std::string since;
 
     /// " WHERE ...", given that column's name and `since` as SQL text.
@@ -84,13 +84,13 @@ public:
     virtual bool insertIfAllNew(const TableView& /*view*/, std::span<const Row> /*rows*/) { return false; }
     /// Each row must hit exactly one stored row; one that does not is rejected.
     virtual void update(const TableView& view, std::span<const Row> rows, const Rejected& rejected) = 0;
-    /// The same, for rows that were just read as `stored`. Columns in which none differs are left alone, which
-    /// spares their indexes.
+    /// The same, for rows that were just read as `stored`. Columns in which none differs are left alone, other
+    /// than timestamps. That spares their indexes.
     void amend(const TableView& view, std::span<const Row> rows, std::span<const Row> stored, const Rejected& rejected);
     /// Like update(). It never cascades into the rows that refer to one, which are somebody else's work.
     void remove(const TableView& view, std::span<const Row> rows, const Rejected& rejected);
     /// Visits all rows and removes them, and none that it has not visited: it throws DatabaseBusy if another
-    /// application wrote meanwhile, and BadCall if the removal would cascade.
+    /// application wrote meanwhile, and CannotRewrite if the removal would cascade.
     void takeOutAll(const TableView& view, const std::function<void(Row)>& visit);
 
 protected:

@@ -155,6 +155,11 @@ std::size_t DelimitedReader::parseQuoted(std::string_view text, std::size_t quot
     return end;
 }
 
+std::string typedSeparator(std::string_view typed)
+{
+    return sameIgnoringCase(typed, "tab") || typed == "\\t" ? "\t" : std::string(typed);
+}
+
 std::int64_t lineEndsIn(std::string_view text)
 {
     std::int64_t count = 0;

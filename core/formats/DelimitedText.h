@@ -64,4 +64,7 @@ std::int64_t lineEndsIn(std::string_view text);
 /// Appends a cell as DelimitedReader reads it back with the default dialect.
 void appendCsvField(std::string& line, const Cell& cell);
 
+/// A tab is hard to type, so "tab" and "\t" stand for one.
+std::string typedSeparator(std::string_view typed);
+
 } // namespace arcferry

@@ -8,7 +8,6 @@
 #include "core/rules/Plan.h"
 
 #include <QObject>
-#include <QScopeGuard>
 #include <QStandardPaths>
 
 #include <array>

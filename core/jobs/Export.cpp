@@ -2,16 +2,16 @@
 
 #include "core/base/Clock.h"
 #include "core/base/Json.h"
+#include "core/base/Text.h"
 #include "core/base/Workers.h"
 #include "core/jobs/Chore.h"
+#include "core/jobs/StoredRows.h"
 #include "core/jobs/TableSink.h"
 #include "core/jobs/reports/WorkbookWriter.h"
 #include "core/jobs/views/MappedTables.h"
 #include "core/packet/Descriptor.h"
 #include "core/store/ColdStore.h"
 
-#include "core/base/Text.h"
-#include "core/jobs/StoredRows.h"
 #include <QScopeGuard>
 
 namespace arcferry {

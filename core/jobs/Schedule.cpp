@@ -1,6 +1,7 @@
 #include "core/jobs/Schedule.h"
 
 #include "core/base/Digest.h"
+#include "core/base/Rights.h"
 #include "core/base/Text.h"
 #include "core/jobs/Alerts.h"
 #include "core/jobs/Import.h"
@@ -126,14 +127,17 @@ bool Schedule::isDue(const TimedJob& job, const QDateTime& now)
 /// Nothing while another timer is at it. What is done is noted only afterwards, so both would do it.
 std::optional<File> Schedule::takeTurn(const char* lockName) const
 {
-    File lock = File::append(m_site.folder() / lockName);
+    // Another user may have made it, and reading is enough for a lock on a local disk.
+    const Path file = m_site.folder() / lockName;
+    File lock = isPresent(file) && !mayWrite(file) ? File::open(file) : File::append(file);
     return lock.tryLock() ? std::optional(std::move(lock)) : std::nullopt;
 }
 
 bool Schedule::isWorkDue(const QDateTime& now)
 {
     const auto isJobDue = [&](const TimedJob& job) { return isDue(job, now); };
-    return (isImportDue(now) || std::ranges::any_of(timedJobs(m_site, m_journal), isJobDue)) && takeTurn(WorkLock);
+    return (isImportDue(now) || std::ranges::any_of(timedJobs(m_site, m_journal), isJobDue)) &&
+           (!isPresent(m_site.folder() / WorkLock) || takeTurn(WorkLock));
 }
 
 JobResult Schedule::doDueWork(const QDateTime& now, RunControl& control)

@@ -19,7 +19,7 @@ public:
     JobResult import(const QDateTime& now, RunControl& control);
     /// True if the import or any other job is due, and no other timer is at work on the site.
     bool isWorkDue(const QDateTime& now);
-    /// Runs all that is due, the import first.
+    /// Runs all that is due, the import first; nothing while another timer is at work.
     JobResult doDueWork(const QDateTime& now, RunControl& control);
     /// Raises alerts for missing days, and mails those that nobody has been told of.
     void tendAlerts(const QDateTime& now);

@@ -1,4 +1,5 @@
 #include "core/jobs/Sequence.h"
+
 #include "core/base/Text.h"
 
 namespace arcferry {

@@ -45,13 +45,31 @@ WaitingPacket waitingPacket(const PacketFile& packet, Journal& journal)
     return {packet.fileName(), packet.size(), tried ? journal.find(runs.front().report.id) : std::nullopt};
 }
 
+std::vector<ListedPacket> openExtractions(Journal& journal)
+{
+    using enum ListedPacket::State;
+    std::vector<ListedPacket> open;
+    for (const RunSummary& run : journal.summaries("extract")) {
+        const ListedPacket packet = listedExtraction(journal, run);
+        // The receiver takes them in their order, so all before this one are settled.
+        if (packet.state == Confirmed) {
+            break;
+        }
+        if (packet.state == InOutbox || packet.state == Delivered || packet.state == Refused) {
+            open.push_back(packet);
+        }
+    }
+    return open;
+}
+
 TodayState stateOf(const SiteStatus& status, Journal& journal)
 {
     const auto hasFailed = [](const WaitingPacket& packet) {
         return packet.lastRun && packet.lastRun->outcome != Outcome::Cancelled &&
                packet.lastRun->outcome != Outcome::Interrupted;
     };
-    if (!status.faults.empty() || std::ranges::any_of(status.waiting, hasFailed)) {
+    if (!status.faults.empty() || std::ranges::any_of(status.waiting, hasFailed) ||
+        std::ranges::count(status.outgoing, ListedPacket::State::Refused, &ListedPacket::state) > 0) {
         return TodayState::NeedsAttention;
     }
     if (!status.waiting.empty()) {
@@ -111,6 +129,7 @@ SiteStatus readStatus(const Path& siteFolder, std::int64_t runCount)
     }
     status.heldPackets = packetsBelow(site.path(&Settings::held));
     status.setAsidePackets = packetsBelow(site.path(&Settings::setAside));
+    status.outgoing = openExtractions(journal);
     status.today = busy ? TodayState::Busy : stateOf(status, journal);
     return status;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/jobs/Session.h"
+#include "core/jobs/views/PacketList.h"
 
 namespace arcferry {
 
@@ -21,8 +22,9 @@ struct SiteStatus {
     std::vector<WaitingPacket> waiting;
     std::vector<Path> heldPackets;
     std::vector<Path> setAsidePackets;
-    std::vector<RunReport> runs; ///< The latest, newest first.
-    std::vector<Fault> faults;   ///< What keeps an unfinished run from being settled.
+    std::vector<ListedPacket> outgoing; ///< Sent from here, and neither confirmed nor withdrawn; newest first.
+    std::vector<RunReport> runs;        ///< The latest, newest first.
+    std::vector<Fault> faults;          ///< What keeps an unfinished run from being settled.
 
     /// A sentence on `today`.
     std::string headline() const;

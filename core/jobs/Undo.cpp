@@ -135,9 +135,7 @@ void checkRewriting(const TableView& view, std::size_t ownRows, Database& target
     std::size_t rows = 0;
     target.readAll(view, [&](Row) { ++rows; });
     if (rows > ownRows) {
-        refuseCall(worded(QObject::tr("The table %1 has no key, so an undo would have to write it anew, "
-                                      "and its triggers or foreign keys could then change other rows."),
-                          view.table));
+        throw Failure({.code = FaultCode::CannotRewrite, .value = view.table});
     }
 }
 

@@ -1,11 +1,14 @@
 #include "core/packet/StreamArchives.h"
 
+#include "core/base/Text.h"
 #include "core/formats/archive/ByteCursor.h"
 #include "core/formats/archive/Streams.h"
 #include "core/packet/LibArchive.h"
 
 #include <archive.h>
 #include <archive_entry.h>
+
+#include <QObject>
 
 namespace arcferry {
 
@@ -135,7 +138,7 @@ private:
         const std::uint64_t mostPadding = std::max(std::uint64_t{64} << 20U, m_file.size());
         const std::uint64_t padding = bytes.drain(mostPadding);
         if (padding > mostPadding) {
-            throwBadHeader();
+            throwDamaged(worded(QObject::tr("more than %1 follow its end"), sizeText(mostPadding)));
         }
         // Cut between two members, a tar reads like a whole one. Only its closing block of zeros tells them apart.
         if (tar.position() + padding < tar.headerPosition() + BlockSize) {

@@ -3,7 +3,6 @@
 #include "core/base/Digest.h"
 #include "core/base/File.h"
 
-#include <map>
 #include <optional>
 
 namespace arcferry {

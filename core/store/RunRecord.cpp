@@ -135,6 +135,8 @@ void RecordFile::flushIfFull()
 {
     if (m_text.size() >= std::size_t{256} << 10U) {
         flush();
+        // This leaves the commit little to wait for.
+        m_file.startWriteBack(0, 0);
     }
 }
 
@@ -202,6 +204,12 @@ void RunRecordWriter::addRow(RowAction action, Row row, const RowDigest& digest,
 
 void RunRecordWriter::widenRange(std::string_view key)
 {
+    // On its way into JSON, a range's end would lose this mark.
+    if (key.starts_with(ByteOrderMark)) {
+        widenRange("\uFEFE");
+        widenRange("\uFF00");
+        return;
+    }
     key = firstCharacters(key, KeyRange::Characters);
     if (m_ranges.empty() || m_ranges.back().index + 1 != m_tables.size()) {
         m_ranges.push_back({m_tables.back().view.table, m_tables.size() - 1, std::string(key), std::string(key)});

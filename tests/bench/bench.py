@@ -9,6 +9,7 @@ import statistics
 import subprocess
 import sys
 import tempfile
+import zipfile
 from collections.abc import Callable
 from datetime import date, timedelta
 from functools import partial
@@ -20,7 +21,7 @@ import table_jobs
 from console import time_console
 from contenders import PROFILE, PROGRAMS, PROJECT, Timing, arcferry, classic, import_into, new_site, script
 from scan_jobs import ImportedDay
-from server_imports import by_arcferry, by_server
+from server_imports import by_arcferry, by_server, correction
 from shapes import time_shapes
 
 SMALL_PAGE, LARGE_PAGE = 126, 960  # Widths in pixels that give scans of about 8 KB and 300 KB.
@@ -60,6 +61,15 @@ class Bench:
         numbers = [str(FIRST_DAY + timedelta(day)), str(rows), str(scans), str(width)]
         subprocess.run([PROGRAMS / "bench-packet", PROFILE, folder, *numbers], check=True, stdout=subprocess.DEVNULL)
         return next(folder.iterdir())
+
+    def zipped_by_zlib(self, packet: Path) -> Path:
+        """zlib stores the blocks that would not shrink, where our own writer codes every byte."""
+        copy = self.fresh() / packet.name
+        copy.parent.mkdir()
+        with zipfile.ZipFile(packet) as source, zipfile.ZipFile(copy, "w", zipfile.ZIP_DEFLATED) as target:
+            for name in source.namelist():
+                target.writestr(name, source.read(name))
+        return copy
 
     def race(self, title: str, contenders: dict[str, Contender], rounds: int = 0) -> None:
         """Nothing is deleted between runs: a file system is slow for a while after a large removal."""
@@ -108,7 +118,9 @@ def with_rules(name: str, text: str) -> str:
 
 
 def large_scans(bench: Bench) -> None:
-    bench.against("4,000 scans of 300 KB", bench.packet(2000, 4000, LARGE_PAGE), script, classic)
+    packet = bench.packet(2000, 4000, LARGE_PAGE)
+    bench.against("4,000 scans of 300 KB, zipped by zlib", bench.zipped_by_zlib(packet), script, classic)
+    bench.against("The same, every byte coded", packet, script, classic)
 
 
 def small_scans(bench: Bench) -> None:
@@ -169,7 +181,15 @@ def server_memory(bench: Bench) -> None:
     packet = bench.packet(4_000_000)
     for start in (servers.postgres, servers.mariadb):
         with start() as server:
-            bench.race("4 million rows", {server.scheme: partial(by_arcferry, server, packet)}, rounds=1)
+            bench.race(f"4 million rows into {server.scheme}", {"bulk load": partial(by_server, server, packet),
+                                                                "arcferry": partial(by_arcferry, server, packet)}, 1)
+
+
+def supersede(bench: Bench) -> None:
+    for start in (servers.postgres, servers.mariadb):
+        with start() as server:
+            bench.race(f"A new amount in 100,000 rows of {server.scheme}",
+                       {way: partial(correction, server, way) for way in ("one UPDATE", "supersede", "undo")}, 3)
 
 
 def register(bench: Bench, count: int, suffix: str) -> Path:
@@ -204,6 +224,7 @@ def load_postgres(bench: Bench) -> None:
     with servers.postgres() as server:
         bench.race("400,000 rows of .csv into PostgreSQL", {
             "arcferry": partial(table_jobs.load_server_by_arcferry, server, file),
+            "\\copy": partial(table_jobs.load_by_copy, server, file),
             "pgloader": partial(table_jobs.load_by_pgloader, server, file)})
 
 
@@ -251,9 +272,9 @@ def console(bench: Bench) -> None:
 
 def main() -> None:
     cases = {case.__name__: case for case in (large_scans, small_scans, rows, huge, growth, rules, history,
-                                              postgres, mariadb, server_memory, load_csv, load_xlsx, load_growth,
-                                              load_postgres, sync_changes, sync_growth, sync_first, pack, verify,
-                                              shapes, console)}
+                                              postgres, mariadb, server_memory, supersede, load_csv, load_xlsx,
+                                              load_growth, load_postgres, sync_changes, sync_growth, sync_first, pack,
+                                              verify, shapes, console)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("cases", nargs="*", metavar="CASE", help=f"any of {', '.join(cases)}; default: all")
     parser.add_argument("--rounds", type=int, default=5)

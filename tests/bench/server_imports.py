@@ -8,6 +8,7 @@ from pathlib import Path
 
 from contenders import PROFILE, PROGRAMS, Timing, timed
 from servers import Database, Server
+from shapes import contributions, write_packet
 
 MAPPINGS = [tomllib.loads(file.read_text("utf-8")) for file in sorted(PROFILE.glob("[DL]*.toml"))]
 
@@ -54,3 +55,22 @@ def by_server(server: Server, packet: Path, folder: Path, before: str = "") -> T
         lines.append(bulk_statement(server, file, mapping["target"]["table"], mapping["source"]["fields"], optional))
     (folder / "load.sql").write_text("\n".join([*lines, "COMMIT;", ""]))
     return Timing(*timed(["sh", "-c", 'exec "$@" < load.sql', "peer", *database.client], folder), stored_rows(database))
+
+
+def correction(server: Server, way: str, folder: Path) -> Timing:
+    """The UPDATE reads no packet, compares nothing and keeps no old values: it is the server's own part of the work."""
+    database = site_on(server, folder)
+
+    def job(*arguments: str) -> tuple[float, float]:
+        return timed([str(PROGRAMS / "arcferry-cli"), *arguments, "--site", "."], folder)
+
+    write_packet(folder / "inbox" / "SY0120140601.zip", contributions(100_000, "1.50"))
+    job("import")
+    if way == "one UPDATE":
+        taken = timed(["sh", "-c", 'echo "UPDATE contribution SET fse = 2.5" | "$@"', "peer", *database.client], folder)
+    else:
+        write_packet(folder / "inbox" / "SY0120140602.zip", contributions(100_000, "2.50"))
+        taken = job("import", "--supersede")
+    if way == "undo":
+        taken = job("undo", next(folder.glob("done/*/SY0120140602.zip")).parent.name)
+    return Timing(*taken, stored_rows(database))

@@ -55,6 +55,12 @@ def load_server_by_arcferry(server: Server, file: Path, folder: Path) -> Timing:
     return Timing(*timed(command, folder), int(database.run("SELECT count(*) FROM register")))
 
 
+def load_by_copy(server: Server, file: Path, folder: Path) -> Timing:
+    database = register_on(server, folder)
+    return Timing(*timed([*database.client, "-c", f"\\copy register FROM '{file}' CSV HEADER"], folder),
+                  int(database.run("SELECT count(*) FROM register")))
+
+
 def load_by_pgloader(server: Server, file: Path, folder: Path) -> Timing:
     database = register_on(server, folder)
     (folder / "job.load").write_text(f"LOAD CSV FROM '{file}' INTO {database.url} TARGET TABLE register "

@@ -247,7 +247,7 @@ private Q_SLOTS:
         QCOMPARE(shownText(shell.window(), "undo"), "&Undo…");
     }
 
-    void unsavedSettingsOutliveAChangeOfColours()
+    void unsavedSettingsAreNotLostUnasked()
     {
         const TestSite site;
         const ui::Shell shell(site.folder(), false);
@@ -256,6 +256,11 @@ private Q_SLOTS:
         type(shell.window(), ".note", "ours");
         pick(shell.window(), "colourMenu", 2);
         QCOMPARE(shownText(shell.window(), ".note"), "ours");
+        const QSignalSpy finished(&shell, &ui::Shell::finished);
+        pressKey(shell.window(), Qt::Key_Q, Qt::ControlModifier);
+        QCOMPARE(finished.size(), 0);
+        agree();
+        QCOMPARE(finished.size(), 1);
     }
 
     void startsAtLogin()

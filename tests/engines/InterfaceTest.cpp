@@ -168,6 +168,10 @@ private Q_SLOTS:
         const Connection source(*database);
         QCOMPARE(source.read({.sinceColumn = 1, .since = "9000"}), (Lines{"b|9001", "c|10000"}));
         QCOMPARE(source.read({.sinceColumn = 1, .since = "-999"}).size(), 3);
+        if (database->engine() == Engine::Sqlite) {
+            database->query("CREATE TABLE loose (id, v); INSERT INTO loose VALUES ('a', 1), ('b', 9500), ('c', 10000)");
+            QCOMPARE(Connection(*database, "loose").read({.sinceColumn = 1, .since = "9000"}).size(), 2);
+        }
     }
 
     void readsSelections()

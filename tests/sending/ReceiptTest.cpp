@@ -21,6 +21,8 @@ private Q_SLOTS:
         const RunReport run = line.business.send().runs.at(0);
         VERIFY_JOB(line.business.send({.builds = false}), 0);
         QCOMPARE(line.business.outbox().size(), 1);
+        const auto outbox = [&] { return line.sender.cli({"status", "--json"}).json().value("outbox"); };
+        QCOMPARE(outbox()[0]["state"].toString(), "delivered");
 
         VERIFY_JOB(line.archive.import(), 0);
         line.archive.edit("inbox/" + receiptName(run.packet), toQString(run.packetDigest), QString(64, u'0'));
@@ -30,6 +32,7 @@ private Q_SLOTS:
         QCOMPARE(line.archive.import().runs.at(0).outcome, Outcome::AlreadyImported);
         VERIFY_JOB(line.business.send({.builds = false}), 0);
         QCOMPARE(line.business.outbox(), QStringList());
+        QCOMPARE(outbox(), QJsonValue(QJsonArray()));
         QVERIFY(isPresent(line.sender.folder() / "sent" / run.packet));
         QCOMPARE(line.archived(), line.business.content());
     }
@@ -199,3 +202,5 @@ private Q_SLOTS:
 
 ARCFERRY_TEST(ReceiptTest);
 #include "ReceiptTest.moc"
+
+#include <QJsonArray>

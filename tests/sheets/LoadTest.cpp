@@ -6,9 +6,9 @@
 #include <QJsonArray>
 
 #include <sys/wait.h>
+#include <unistd.h>
 
 #include <csignal>
-#include <unistd.h>
 
 namespace arcferry::test {
 
@@ -253,7 +253,7 @@ private Q_SLOTS:
                 "CREATE TABLE child (code integer, FOREIGN KEY (code) REFERENCES t (code) ON DELETE CASCADE);"
                 "INSERT INTO child VALUES (1)");
         QCOMPARE(at.load("code,name\n2,ours\n"), "0 imported added=1");
-        QCOMPARE(at.undo(at.lastId()), "2 failed; bad-call@0");
+        QCOMPARE(at.undo(at.lastId()), "2 failed; cannot-rewrite@0");
         QCOMPARE(at.rows("SELECT code FROM child"), "1");
     }
 

@@ -1,8 +1,7 @@
 // What a sync does to the target's schema, what it leaves alone, and what it says about both.
 
-#include "tests/sync/Pair.h"
-
 #include "core/rows/ParentsFirst.h"
+#include "tests/sync/Pair.h"
 
 #include <QRegularExpression>
 

@@ -15,6 +15,7 @@ class ConfigPanel : public Page {
 public:
     explicit ConfigPanel(Console& console);
 
+    bool hasEdits() const { return m_edited; }
     /// Goes on with what has been typed there and is not saved.
     void takeEditsOf(const ConfigPanel& other);
 

@@ -3,6 +3,7 @@
 #include "core/base/FileSystem.h"
 #include "core/base/Rights.h"
 #include "core/base/Text.h"
+#include "core/formats/DelimitedText.h"
 #include "ui/dialogs/mapping/MappingDialog.h"
 #include "ui/widgets/Banner.h"
 
@@ -69,7 +70,7 @@ void MappingPanel::askForNew()
     form->addRow(table->accessibleName(), table);
     const auto propose = [=, this] {
         const ProposalOptions options{sample->text().toStdString(), textIn(table),
-                                      separator->currentText().replace("\\t", "\t").toStdString()};
+                                      typedSeparator(separator->currentText().toStdString())};
         const auto work = [folder = console().folder(), options,
                            stem = (name->text().isEmpty() ? "new" : name->text()).toStdString()] {
             const Site site = Site::open(folder);

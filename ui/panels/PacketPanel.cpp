@@ -50,22 +50,6 @@ Listing readListing(const Site& site, int state, const QString& name)
     return listing;
 }
 
-bool canBeImported(const ListedPacket& packet)
-{
-    return !packet.file.empty() || packet.state == State::Undone;
-}
-
-bool canBeSetAside(const ListedPacket& packet)
-{
-    return !packet.file.empty() &&
-           (packet.state == State::Waiting || packet.state == State::Failed || packet.state == State::Held);
-}
-
-bool canBeUndone(const ListedPacket& packet)
-{
-    return packet.state != State::Undone && wentIn(packet.run.outcome);
-}
-
 } // namespace
 
 PacketPanel::PacketPanel(Console& console)
@@ -129,13 +113,13 @@ QHBoxLayout* PacketPanel::makeActions()
                    "folder for undone runs. The packet is kept."),
                 tr("Undo the import"), [this, packet] { console().undo(packet.run.id, false); });
     };
-    return row({m_details, nullptr, packetButton("dryRun", tr("Dr&y run"), canBeImported, dryRun),
-                packetButton("retry", tr("Import or &retry"), canBeImported, retry),
-                packetButton("supersede", tr("Su&persede…"), canBeImported, supersede),
-                packetButton("holdBad", tr("&Hold faulty dossiers…"), canBeImported, holdBad),
-                packetButton("acceptGap", tr("Accept the &gap…"), canBeImported, acceptGap),
-                packetButton("setAside", tr("Set &aside…"), canBeSetAside, setAside),
-                packetButton("undo", tr("&Undo…"), canBeUndone, undo)});
+    return row({m_details, nullptr, packetButton("dryRun", tr("Dr&y run"), &ListedPacket::canBeImported, dryRun),
+                packetButton("retry", tr("Import or &retry"), &ListedPacket::canBeImported, retry),
+                packetButton("supersede", tr("Su&persede…"), &ListedPacket::canBeImported, supersede),
+                packetButton("holdBad", tr("&Hold faulty dossiers…"), &ListedPacket::canBeImported, holdBad),
+                packetButton("acceptGap", tr("Accept the &gap…"), &ListedPacket::canBeImported, acceptGap),
+                packetButton("setAside", tr("Set &aside…"), &ListedPacket::canBeSetAside, setAside),
+                packetButton("undo", tr("&Undo…"), &ListedPacket::canBeUndone, undo)});
 }
 
 QWidget* PacketPanel::makeSendActions()
@@ -154,12 +138,12 @@ QWidget* PacketPanel::makeSendActions()
     return actions;
 }
 
-QPushButton* PacketPanel::packetButton(const char* id, const QString& text, bool (*applies)(const ListedPacket&),
+QPushButton* PacketPanel::packetButton(const char* id, const QString& text, bool (ListedPacket::*applies)() const,
                                        const std::function<void(const ListedPacket&)>& act)
 {
     return jobButton(
         id, text, [this, act] { act(*chosen()); },
-        [this, applies] { return chosen() != nullptr && applies(*chosen()); });
+        [this, applies] { return chosen() != nullptr && (chosen()->*applies)(); });
 }
 
 void PacketPanel::importPacket(const ListedPacket& packet, ImportOptions options)

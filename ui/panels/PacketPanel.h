@@ -22,7 +22,7 @@ private:
     QHBoxLayout* makeActions();
     QWidget* makeSendActions();
     /// A job button that acts on the chosen packet.
-    QPushButton* packetButton(const char* id, const QString& text, bool (*applies)(const ListedPacket&),
+    QPushButton* packetButton(const char* id, const QString& text, bool (ListedPacket::*applies)() const,
                               const std::function<void(const ListedPacket&)>& act);
     void importPacket(const ListedPacket& packet, ImportOptions options);
     void enableButtons();

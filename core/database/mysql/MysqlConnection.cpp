@@ -40,7 +40,9 @@ FaultCode codeFor(unsigned number, std::string_view state)
                          ER_ACCESS_DENIED_NO_PASSWORD_ERROR, ER_HOST_NOT_PRIVILEGED})) {
         return FaultCode::LoginRefused;
     }
-    return state.starts_with("42") ? FaultCode::StatementRefused : FaultCode::DatabaseError;
+    // A name cannot hold a character of four bytes.
+    return state.starts_with("42") || number == ER_INVALID_CHARACTER_STRING ? FaultCode::StatementRefused
+                                                                            : FaultCode::DatabaseError;
 }
 
 /// "disabled", "preferred", "required" or, for anything stricter, "verify".

@@ -184,7 +184,9 @@ void PostgresDatabase::changeEachOnce(const std::string& sql, const Rows& rows)
                 requireChanged(std::stoull(std::string(count.value_or("0"))), rows.rows.size());
             }
         });
-    run(setJoins("DEFAULT"));
+    if (indexed) {
+        run(setJoins("DEFAULT"));
+    }
 }
 
 void PostgresDatabase::updateAll(const Rows& rows)

@@ -217,7 +217,9 @@ std::unique_ptr<Cursor> SqliteDatabase::read(const TableView& view, const Select
                       (selection.query.empty() ? quotedName(view.table) : "(" + selection.query + "\n)");
     if (selection.sinceColumn) {
         const Column& column = view.columns[*selection.sinceColumn];
-        sql += selection.condition(quotedName(column.name), column.type, "?");
+        // Whatever its type, a column may hold numbers as text, which the cast makes SQLite compare as numbers.
+        sql += selection.condition(quotedName(column.name), column.type,
+                                   isPlainNumber(selection.since) ? "CAST(? AS NUMERIC)" : "?");
     }
     if (const auto rowIds =
             selection.query.empty() && !selection.sinceColumn ? rowIdsToShare(view.table) : std::nullopt) {

@@ -96,7 +96,7 @@ public:
                               "INSERT INTO " + name + " (" + quotedList(names) + ") SELECT " + quotedList(names) +
                                   " FROM arcferry_narrow"};
         // Otherwise the numbers of deleted rows would be given out again.
-        if (static const QRegularExpression counts(QStringLiteral(R"(\bPRIMARY\s+KEY\b[\w\s("]*\bAUTOINCREMENT\b)"),
+        if (static const QRegularExpression counts(QStringLiteral(R"(\bPRIMARY\s+KEY\b[^,)]*\bAUTOINCREMENT\b)"),
                                                    QRegularExpression::CaseInsensitiveOption);
             sql.contains(counts)) {
             const std::string own = enclosed(table.name, '\'');

@@ -8,6 +8,9 @@
 #include <blake2.h>
 #include <isa-l/crc.h>
 #include <isa-l/igzip_lib.h>
+#include <libdeflate.h>
+
+#include <utility>
 
 namespace arcferry {
 
@@ -27,12 +30,17 @@ std::size_t FileRange::read(std::span<char> buffer)
     return buffer.size();
 }
 
-Inflater::Inflater() : m_state(std::make_unique<inflate_state>()), m_buffer(std::size_t{128} << 10U, '\0') {}
+Inflater::Inflater()
+    : m_state(std::make_unique<inflate_state>()),
+      m_whole(libdeflate_alloc_decompressor(), libdeflate_free_decompressor), m_buffer(std::size_t{128} << 10U, '\0')
+{
+}
 
 Inflater::~Inflater() = default;
 
-void Inflater::start(ByteSource& input, Wrapping wrapping, std::string name)
+void Inflater::start(ByteSource& input, Wrapping wrapping, std::string name, std::optional<Sizes> sizes)
 {
+    m_sizes = sizes;
     m_input = &input;
     m_wrapping = wrapping;
     m_name = std::move(name);
@@ -67,8 +75,31 @@ bool Inflater::startNextGzipMember()
     return true;
 }
 
+void Inflater::throwBroken() const
+{
+    throwDamaged(worded(QObject::tr("the compressed data is broken")), m_name);
+}
+
+/// libdeflate is the faster on scans, which hardly shrink, but it cannot stream as ISA-L does.
+std::size_t Inflater::readWhole(std::span<char> buffer, std::size_t packedSize)
+{
+    m_buffer.resize(std::max(m_buffer.size(), packedSize));
+    const std::string_view packed = m_input->fill(std::span(m_buffer).first(packedSize));
+    std::size_t count = 0;
+    if (libdeflate_deflate_decompress(m_whole.get(), packed.data(), packed.size(), buffer.data(), buffer.size(),
+                                      &count) != LIBDEFLATE_SUCCESS) {
+        throwBroken();
+    }
+    m_state->block_state = ISAL_BLOCK_FINISH;
+    return count;
+}
+
 std::size_t Inflater::read(std::span<char> buffer)
 {
+    if (const std::optional<Sizes> sizes = std::exchange(m_sizes, std::nullopt);
+        sizes && m_whole && sizes->unpacked <= buffer.size() && sizes->packed <= 2 * buffer.size()) {
+        return readWhole(buffer, sizes->packed);
+    }
     while (m_state->block_state != ISAL_BLOCK_FINISH || startNextGzipMember()) {
         const bool hasInput = refill();
         m_state->next_out = reinterpret_cast<std::uint8_t*>(buffer.data());
@@ -82,7 +113,7 @@ std::size_t Inflater::read(std::span<char> buffer)
             throwIncomplete();
         }
         if (status != ISAL_DECOMP_OK || starved) {
-            throwDamaged(worded(QObject::tr("the compressed data is broken")), m_name);
+            throwBroken();
         }
     }
     return 0;

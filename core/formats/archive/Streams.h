@@ -5,6 +5,7 @@
 #include <optional>
 
 struct inflate_state;
+struct libdeflate_decompressor;
 
 // The pieces that a member's bytes pass through.
 namespace arcferry {
@@ -27,7 +28,7 @@ private:
     std::uint64_t m_left;
 };
 
-/// Inflates with ISA-L. One object serves many streams in turn, since its state is large.
+/// One object serves many streams in turn, since its state is large.
 class Inflater : public ByteSource {
 public:
     enum class Wrapping { None, Gzip };
@@ -35,15 +36,25 @@ public:
     Inflater();
     ~Inflater() override;
 
-    void start(ByteSource& input, Wrapping wrapping, std::string name);
+    struct Sizes {
+        std::uint64_t packed = 0;
+        std::uint64_t unpacked = 0;
+    };
+
+    /// If the sizes are known, a first read that has room for everything is a quarter faster.
+    void start(ByteSource& input, Wrapping wrapping, std::string name, std::optional<Sizes> sizes = std::nullopt);
     std::size_t read(std::span<char> buffer) override;
 
 private:
+    std::size_t readWhole(std::span<char> buffer, std::size_t packedSize);
+    [[noreturn]] void throwBroken() const;
     bool refill();
     bool startNextGzipMember();
     void reset();
 
     std::unique_ptr<inflate_state> m_state;
+    std::unique_ptr<libdeflate_decompressor, void (*)(libdeflate_decompressor*)> m_whole;
+    std::optional<Sizes> m_sizes;
     ByteSource* m_input = nullptr;
     Wrapping m_wrapping = Wrapping::None;
     std::string m_name;

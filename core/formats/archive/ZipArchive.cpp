@@ -106,7 +106,7 @@ private:
             const Member& member = m_zip.m_members[index];
             ByteSource* bytes = &m_packed.emplace(m_zip.m_file, m_zip.dataOffset(location), location.packedSize);
             if (location.deflated) {
-                m_inflater.start(*bytes, Inflater::Wrapping::None, member.name);
+                m_inflater.start(*bytes, Inflater::Wrapping::None, member.name, {{location.packedSize, member.size}});
                 bytes = &m_inflater;
             }
             return m_checked.emplace(*bytes, CheckedSource::Expected{member.name, member.size, location.crc32});

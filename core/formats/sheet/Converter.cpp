@@ -10,8 +10,9 @@
 #include <QStandardPaths>
 #include <QUrl>
 
-#include <csignal>
 #include <unistd.h>
+
+#include <csignal>
 
 namespace arcferry {
 

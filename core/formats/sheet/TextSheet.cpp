@@ -189,7 +189,7 @@ std::string namedSeparator(const std::string& name)
     if (name.empty() || name.find_first_of("\"\r\n") != None) {
         refuseCall(worded(QObject::tr("%1 cannot be a separator."), "'" + name + "'"));
     }
-    return sameIgnoringCase(name, "tab") || name == "\\t" ? "\t" : name;
+    return typedSeparator(name);
 }
 
 } // namespace

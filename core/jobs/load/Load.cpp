@@ -20,8 +20,7 @@ void checkCall(const LoadOptions& options)
 {
     // A pipe will not do, since the file is read more than once.
     if (!isPresent(options.file) || !std::filesystem::is_regular_file(options.file)) {
-        throw Failure(
-            {.code = FaultCode::BadCall, .value = worded(QObject::tr("There is no file %1."), options.file.string())});
+        refuseCall(worded(QObject::tr("There is no file %1."), options.file.string()));
     }
     if (sameIgnoringCase(options.table, Ledger::design().table.name)) {
         refuseCall(worded(QObject::tr("Nothing can be loaded into the ledger.")));

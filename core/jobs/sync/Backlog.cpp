@@ -74,8 +74,8 @@ std::size_t Backlog::retry()
 }
 
 /// Rows can wait for each other: they swap a unique value, refer to one another, or one takes the place of another
-/// that is still referred to. Each is then written with those columns emptied first, and waits for
-/// its real values or its removal.
+/// that is still referred to. Each is then written with those columns emptied first, and waits for its real values or
+/// its removal.
 void Backlog::untangle(Waiting waiting)
 {
     const TableInfo table = liveTable(m_target, waiting.view.table, {});

@@ -1,4 +1,5 @@
 #include "core/base/FileSystem.h"
+#include "core/base/Language.h"
 #include "core/base/Text.h"
 #include "core/jobs/TableDesigns.h"
 #include "core/jobs/sync/SchemaPlanner.h"
@@ -75,11 +76,14 @@ void SchemaPlanner::noteSurplus(const std::string& table, const std::string& wha
 
 void SchemaPlanner::chooseTables()
 {
+    constexpr std::size_t ShownNames = 200;
     const std::vector<std::string> all = m_source.tables();
     std::vector<std::string> names = all;
     std::erase_if(names, [this](const std::string& name) { return !m_definition.takes(name); });
     if (names.empty()) {
-        refuse(worded(QObject::tr("No table of the source is chosen.")));
+        const std::string problem = worded(QObject::tr("No table of the source is chosen. It has: %1."),
+                                           all.empty() ? "-" : shortened(joinedAsList(all), ShownNames));
+        m_definition.name.empty() ? refuseCall(problem) : refuse(problem);
     }
     for (const auto& [name, rule] : m_definition.rules) {
         if (!positionOf(names, name)) {

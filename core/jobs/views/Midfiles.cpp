@@ -2,8 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/jobs/KeptPacket.h"
-#include "core/jobs/views/PacketList.h"
-#include "core/jobs/views/Preview.h"
+#include "core/site/Journal.h"
 
 namespace arcferry {
 

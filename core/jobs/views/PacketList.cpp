@@ -2,7 +2,7 @@
 
 #include "core/jobs/KeptPacket.h"
 #include "core/jobs/send/Outbox.h"
-#include "core/store/ColdStore.h"
+
 #include <QObject>
 
 #include <set>
@@ -41,7 +41,6 @@ public:
     {
         const bool triedAgain = !m_names.insert(run.packet).second;
         const std::string day = run.sender + run.packetDate;
-
         if (const auto file = m_filesOfRuns.find(run.id); file != m_filesOfRuns.end() && !wentIn(run.outcome)) {
             ListedPacket& packet = m_packets[file->second];
             packet.run = run;
@@ -115,6 +114,21 @@ private:
 };
 
 } // namespace
+
+bool ListedPacket::canBeImported() const
+{
+    return !file.empty() || state == State::Undone;
+}
+
+bool ListedPacket::canBeSetAside() const
+{
+    return !file.empty() && (state == State::Waiting || state == State::Failed || state == State::Held);
+}
+
+bool ListedPacket::canBeUndone() const
+{
+    return state != State::Undone && wentIn(run.outcome);
+}
 
 std::string packetStateTitle(State state)
 {

@@ -25,6 +25,10 @@ struct ListedPacket {
     State state = State::Waiting;
     RunSummary run; ///< Without an id for a packet that no run has tried.
     Path file;      ///< Set while the packet, or its held part, waits to be imported.
+
+    bool canBeImported() const;
+    bool canBeSetAside() const;
+    bool canBeUndone() const;
 };
 
 std::string packetStateTitle(ListedPacket::State state);
@@ -34,4 +38,5 @@ std::string packetStateTitle(ListedPacket::State state);
 std::vector<ListedPacket> listPackets(const Site& site);
 
 ListedPacket listedExtraction(Journal& journal, const RunSummary& run);
+
 } // namespace arcferry

@@ -1,6 +1,5 @@
 #include "core/jobs/views/Preview.h"
 
-#include "core/base/Clock.h"
 #include "core/base/Rights.h"
 #include "core/jobs/PacketRows.h"
 #include "core/packet/Inbox.h"

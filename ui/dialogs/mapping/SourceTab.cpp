@@ -1,5 +1,7 @@
 #include "ui/dialogs/mapping/SourceTab.h"
 
+#include "core/formats/DelimitedText.h"
+
 #include <QCheckBox>
 #include <QFormLayout>
 #include <QRegularExpression>
@@ -59,7 +61,8 @@ void SourceTab::addText(QFormLayout* form, const QString& section, const char* k
         if (isList) {
             return QJsonArray::fromStringList(edit->text().trimmed().split(comma, Qt::SkipEmptyParts));
         }
-        const QString text = isSeparator ? edit->text().replace("\\t", "\t") : edit->text().trimmed();
+        const QString text =
+            isSeparator ? toQString(typedSeparator(edit->text().toStdString())) : edit->text().trimmed();
         return text.isEmpty() ? leftOut() : text;
     };
     m_entries.push_back({section, key, show, value});
