@@ -19,7 +19,7 @@ import registers
 import servers
 import table_jobs
 from console import time_console
-from contenders import PROFILE, PROGRAMS, PROJECT, Timing, arcferry, classic, import_into, new_site, script
+from contenders import PROFILE, PROGRAMS, PROJECT, Timing, arcferry, classic, disk, import_into, new_site, script
 from scan_jobs import ImportedDay
 from server_imports import by_arcferry, by_server, correction
 from shapes import time_shapes
@@ -77,7 +77,7 @@ class Bench:
         for _ in range(rounds or self.rounds):
             for name, contender in contenders.items():
                 timings[name].append(contender(self.fresh()))
-        if len({timing.rows for runs in timings.values() for timing in runs}) != 1:
+        if len({timing.rows for runs in timings.values() for timing in runs} - {None}) != 1:
             raise RuntimeError(f"The contenders stored different numbers of rows: {timings}")
         first = statistics.median(timing.seconds for timing in next(iter(timings.values())))
         print(title)
@@ -119,8 +119,8 @@ def with_rules(name: str, text: str) -> str:
 
 def large_scans(bench: Bench) -> None:
     packet = bench.packet(2000, 4000, LARGE_PAGE)
-    bench.against("4,000 scans of 300 KB, zipped by zlib", bench.zipped_by_zlib(packet), script, classic)
-    bench.against("The same, every byte coded", packet, script, classic)
+    bench.against("4,000 scans of 300 KB, zipped by zlib", bench.zipped_by_zlib(packet), script, classic, disk)
+    bench.against("The same, every byte coded", packet, script, classic, disk)
 
 
 def small_scans(bench: Bench) -> None:

@@ -19,7 +19,7 @@ PROFILE = PROJECT / "resources" / "profile"
 class Timing:
     seconds: float
     megabytes: float
-    rows: int
+    rows: int | None
 
 
 def timed(command: list[str], folder: Path) -> tuple[float, float]:
@@ -99,3 +99,10 @@ def classic(folder: Path, packet: Path) -> Timing:
         sqlite3 -bail archive.db < load.sql
         cp -r unpacked store
         sync -f .""")
+
+
+def disk(folder: Path, packet: Path) -> Timing:
+    """Only writes the packet's bytes, into one file. It stores no rows."""
+    folder.mkdir()
+    return Timing(*timed(["dd", f"if={packet}", "of=copy", "bs=4M", "oflag=direct", "conv=fsync", "status=none"],
+                         folder), None)

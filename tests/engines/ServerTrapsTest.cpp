@@ -75,6 +75,23 @@ private Q_SLOTS:
         QCOMPARE(failure, "database-busy");
     }
 
+    void aCorrectionReadsNoWholeTableThatMariadbTakesForEmpty()
+    {
+        const TargetSite target(newDatabase(Engine::Mysql), "CREATE TABLE item (no serial PRIMARY KEY, id varchar(20) "
+                                                            "NOT NULL UNIQUE, v text) STATS_AUTO_RECALC = 0");
+        target.map();
+        const Answer first = target.send(numberedLines(10'000, "old"));
+        const auto rowsRead = [&] {
+            return target.query("SHOW GLOBAL STATUS LIKE 'Rows_read'").at(0).section(u'|', 1).toInt();
+        };
+        const int before = rowsRead();
+        const Answer second = target.send(numberedLines(10'000, "new"), {"--supersede"}, "20140610");
+        QCOMPARE(second.counts, "read 10000, replaced 10000");
+        QCOMPARE(target.cli({"undo", second.run}).exitCode, 0);
+        QCOMPARE(target.cli({"undo", first.run}).exitCode, 0);
+        QCOMPARE_LT(rowsRead() - before, 200'000);
+    }
+
     void loadDataIsUsedWhereItIsAllowed()
     {
         const TargetSite target(newDatabase(Engine::Mysql), Items);

@@ -162,6 +162,20 @@ std::unique_ptr<Cursor> MysqlDatabase::read(const TableView& view, const Selecti
                             own);
 }
 
+/// The table, held to the index of the rows' key. After a load the server takes a table for as small as it was, and
+/// would read all of it for each statement.
+std::string MysqlDatabase::keyedTable(const Rows& rows)
+{
+    const std::vector<std::string> key = rows.view.namesOf(rows.view.key);
+    std::vector<std::string> indexes;
+    for (const auto& [index, firstColumn] : m_uniqueTrees[rows.table]) {
+        if (positionOf(key, firstColumn)) {
+            indexes.push_back(index);
+        }
+    }
+    return rows.table + (indexes.empty() ? "" : " FORCE INDEX (" + dialect().quotedList(indexes) + ")");
+}
+
 std::string MysqlDatabase::hasKeyOf(const TableView& view, Row row) const
 {
     std::vector<std::string> parts;
@@ -183,7 +197,7 @@ void MysqlDatabase::fetch(const Rows& probes, const Visit& visit)
         keys.push_back("(" + joined(parts, ",") + ")");
     }
     const std::unique_ptr<Cursor> rows = withShortSingles(
-        m_connection->stream("SELECT " + readColumns(view) + " FROM " + probes.table + " WHERE (" +
+        m_connection->stream("SELECT " + readColumns(view) + " FROM " + keyedTable(probes) + " WHERE (" +
                              dialect().quotedList(view.namesOf(view.key)) + ") IN (" + joined(keys, ",") + ")"),
         view);
     while (const std::optional<Row> row = rows->next()) {
@@ -256,15 +270,26 @@ void MysqlDatabase::changeEachOnce(const Rows& rows, const Statement& statement)
 {
     using Group = std::span<const Row>;
     constexpr std::size_t RowsPerStatement = 50;
-    const bool isUnique = live(rows.view.table).isUniqueIn(rows.view.namesOf(rows.view.key));
-    const std::vector<Group> groups = groupsOf(rows.rows, isUnique ? RowsPerStatement : 1, m_statementBytes / 8);
     const auto part = [&](Group group, std::string& sql) {
         std::vector<std::string> conditions;
         std::ranges::transform(group, std::back_inserter(conditions),
                                [&](Row row) { return hasKeyOf(rows.view, row); });
         sql += statement(group, conditions) + " WHERE " + joined(conditions, " OR ");
     };
-    inMessages(std::span(groups), "", ";", m_statementBytes, part,
+    // A DELETE cannot be held to an index. A single key is looked up whatever the server takes the table's size for.
+    const auto usesIndex = [&](Group group) {
+        std::string sql = "EXPLAIN ";
+        part(group, sql);
+        bool isRange = false;
+        run(sql, [&](Row plan) { isRange = isRange || std::ranges::count(plan, "range") > 0; });
+        return isRange;
+    };
+    std::vector<Group> groups = groupsOf(rows.rows, RowsPerStatement, m_statementBytes / 8);
+    if (groups.size() < rows.rows.size() &&
+        (!live(rows.view.table).isUniqueIn(rows.view.namesOf(rows.view.key)) || !usesIndex(groups.front()))) {
+        groups = groupsOf(rows.rows, 1, m_statementBytes);
+    }
+    inMessages(std::span<const Group>(groups), "", ";", m_statementBytes, part,
                [&](const std::string& sql, std::span<const Group> sent) {
                    const std::vector<std::uint64_t> counts = m_connection->change(sql);
                    for (std::size_t at = 0; at < sent.size(); ++at) {
@@ -288,7 +313,7 @@ void MysqlDatabase::updateAll(const Rows& rows)
             }
             sql += " END";
         }
-        return "UPDATE " + rows.table + " SET " + joined(settings, ", ");
+        return "UPDATE " + keyedTable(rows) + " SET " + joined(settings, ", ");
     });
 }
 

@@ -49,6 +49,7 @@ private:
     bool loadAll(const Rows& rows);
     void requireChoices(const Rows& rows) const;
     void changeEachOnce(const Rows& rows, const Statement& statement);
+    std::string keyedTable(const Rows& rows);
     std::string hasKeyOf(const TableView& view, Row row) const;
     std::string readColumns(const TableView& view) const;
 
@@ -62,6 +63,8 @@ private:
     DatabaseUrl m_url;
     DatabaseOptions m_options;
     std::unique_ptr<MysqlConnection> m_connection;
+    /// By a table's SQL name: the name and the first column of each unique B-tree.
+    std::map<std::string, std::vector<std::pair<std::string, std::string>>> m_uniqueTrees;
     bool m_isMariadb = true;
     bool m_mayLoad = true;
     std::size_t m_statementBytes = 0; ///< From which size a statement takes no further row.

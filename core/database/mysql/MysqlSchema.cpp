@@ -177,7 +177,9 @@ void MysqlDatabase::readIndexesOf(TableInfo& table)
         bool plain = true;
     };
     std::vector<Named> indexes;
-    run("SELECT index_name, column_name, non_unique, sub_part IS NULL AND index_type IN ('BTREE', 'HASH') "
+    auto& uniqueTrees = m_uniqueTrees[dialect().tableName(table)] = {};
+    run("SELECT index_name, column_name, non_unique, sub_part IS NULL AND index_type IN ('BTREE', 'HASH'), "
+        "index_type = 'BTREE' "
         "FROM information_schema.statistics WHERE " +
             isTable(table) + " ORDER BY index_name <> 'PRIMARY', index_name, seq_in_index",
         [&](Row row) {
@@ -186,6 +188,9 @@ void MysqlDatabase::readIndexesOf(TableInfo& table)
                                  : row[2] == "0"     ? Index::Use::Unique
                                                      : Index::Use::Plain;
                 indexes.push_back({owned(row[0]), {.use = use}});
+                if (use != Index::Use::Plain && row[4] == "1") {
+                    uniqueTrees.emplace_back(owned(row[0]), owned(row[1]));
+                }
             }
             indexes.back().index.columns.push_back(owned(row[1]));
             indexes.back().plain = indexes.back().plain && row[1] && row[3] == "1";
