@@ -6,6 +6,8 @@
 #include "tests/support/ServerProcess.h"
 #include "tests/support/TestProgram.h"
 
+#include <QJsonArray>
+
 using namespace arcferry;
 using namespace arcferry::test;
 
@@ -202,5 +204,3 @@ private Q_SLOTS:
 
 ARCFERRY_TEST(ReceiptTest);
 #include "ReceiptTest.moc"
-
-#include <QJsonArray>

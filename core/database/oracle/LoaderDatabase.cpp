@@ -3,6 +3,8 @@
 #include "core/database/oracle/Lookup.h"
 #include "core/database/oracle/OracleDatabase.h"
 
+#include <utility>
+
 namespace arcferry::oracle {
 
 namespace {
