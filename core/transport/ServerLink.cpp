@@ -114,7 +114,6 @@ private:
         return '"' + QString(path).replace(u'\\', "\\\\").replace(u'"', "\\\"").toStdString() + '"';
     }
 
-    /// The handle keeps its connection from one request to the next.
     void prepare(const std::string& name)
     {
         curl_easy_reset(m_handle.get());
@@ -192,10 +191,26 @@ private:
             });
     }
 
+    /// As curl_easy_perform, which can sleep for a second before it opens FTP's data connection if the server has
+    /// answered quickly.
+    CURLcode transfer()
+    {
+        constexpr int PollMilliseconds = 10;
+        CURLM* transfers = m_transfers.get();
+        curl_multi_add_handle(transfers, m_handle.get());
+        const auto remove = qScopeGuard([&] { curl_multi_remove_handle(transfers, m_handle.get()); });
+        int count = 0;
+        while (curl_multi_perform(transfers, &count) == CURLM_OK && count > 0) {
+            curl_multi_poll(transfers, nullptr, 0, PollMilliseconds, nullptr);
+        }
+        const CURLMsg* ending = curl_multi_info_read(transfers, &count);
+        return ending != nullptr ? ending->data.result : CURLE_FAILED_INIT;
+    }
+
     void perform()
     {
         m_error.front() = '\0';
-        const CURLcode status = curl_easy_perform(m_handle.get());
+        const CURLcode status = transfer();
         if (m_failure) {
             std::rethrow_exception(std::exchange(m_failure, nullptr));
         }
@@ -232,6 +247,8 @@ private:
     ByteSource* m_source = nullptr;
     std::exception_ptr m_failure;
     std::unique_ptr<CURL, void (*)(CURL*)> m_handle{curl_easy_init(), curl_easy_cleanup};
+    /// Keeps the connection from one request to the next.
+    std::unique_ptr<CURLM, CURLMcode (*)(CURLM*)> m_transfers{curl_multi_init(), curl_multi_cleanup};
 };
 
 } // namespace
