@@ -13,7 +13,8 @@ namespace {
 
 CliResult tomorrow(const TestSite& site, const QStringList& arguments)
 {
-    return site.cli(arguments, clockAhead(1));
+    // By the time zone, since a program under the sanitizers does not bear libfaketime.
+    return site.cli(arguments, {"TZ=AHEAD-24"});
 }
 
 QString coldStoreOf(const TestSite& site)
@@ -48,7 +49,11 @@ class KeepingTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void initTestCase() { keepMidnightAway(); }
+    void initTestCase()
+    {
+        qputenv("TZ", "UTC0");
+        ::tzset();
+    }
 
     void oldDaysMoveAndTheirPathsStillOpen()
     {
